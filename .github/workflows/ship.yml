@@ -1,0 +1,73 @@
+# Looks at every open task, merges the one that is ready, and puts it on staging.
+name: Slipway ship
+
+on:
+  workflow_call:
+    secrets:
+      STAGING_ENV:
+        description: NAME=value lines for the deploy and health commands.
+        required: false
+
+permissions: {}
+
+# A merge pins the head and not the base, so only one run may merge at a time. A waiting run that a newer one
+# replaces is no loss: each run serves all tasks.
+concurrency:
+  group: slipway-ship
+
+jobs:
+  merge-bot:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      actions: write # reads the repository's own CI runs, and starts a task that must be verified again
+      checks: write # reads other checks, and shows verify and review
+      contents: write # merges, and keeps the ledger
+      issues: write # closes the issue
+      pull-requests: write # keeps the pull request current
+      statuses: read # reads outside CI
+    outputs:
+      issue: ${{ steps.merge.outputs.issue }}
+      sha: ${{ steps.merge.outputs.sha }}
+    steps:
+      - id: merge
+        uses: $/actions/merge-bot
+        with:
+          deploy: ${{ vars.SLIPWAY_DEPLOY != 'off' }}
+
+  staging-deploy:
+    needs: [merge-bot]
+    if: ${{ !cancelled() && needs.merge-bot.outputs.sha != '' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    environment:
+      name: staging
+      deployment: false # GitHub's own record would name this run's commit, which is older than the merge
+    permissions:
+      contents: read
+    outputs:
+      handoff: ${{ steps.deploy.outputs.handoff }}
+    steps:
+      - id: deploy
+        uses: $/actions/staging-deploy
+        with:
+          sha: ${{ needs.merge-bot.outputs.sha }}
+          env: ${{ secrets.STAGING_ENV }}
+
+  record:
+    needs: [merge-bot, staging-deploy]
+    if: always() && needs.merge-bot.outputs.sha != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      actions: write # starts the merge-bot for the next task in line
+      contents: write # keeps the ledger
+      deployments: write # records the deployment
+      issues: write # the status comment and labels
+      pull-requests: read # finds the task's pull request
+    steps:
+      - uses: $/actions/coordinator
+        with:
+          step: record
+          issue: ${{ needs.merge-bot.outputs.issue }}
+          needs: ${{ toJSON(needs) }}

@@ -1,0 +1,126 @@
+# One round of one task. The claim says where to begin, each stage says which comes next, and publish saves
+# whatever was made.
+name: Slipway task
+
+on:
+  workflow_call:
+    inputs:
+      issue:
+        description: The issue's number.
+        type: string
+        required: true
+    secrets:
+      ANTHROPIC_API_KEY:
+        description: The model key. Only agent jobs get it.
+        required: false
+
+permissions: {}
+
+jobs:
+  claim:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      actions: write # tells whether an earlier claim's run is alive, and starts the next run
+      checks: write # shows verify and review
+      contents: write # keeps the ledger
+      issues: write # the status comment and labels
+      pull-requests: write # keeps the pull request current
+    outputs:
+      next: ${{ steps.claim.outputs.next }}
+      ledger: ${{ steps.claim.outputs.ledger }}
+    steps:
+      - id: claim
+        uses: $/actions/coordinator
+        with:
+          step: claim
+          issue: ${{ inputs.issue }}
+
+  triage:
+    needs: [claim]
+    if: needs.claim.outputs.next == 'triage'
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: &stage-outputs
+      next: ${{ steps.stage.outputs.next }}
+      handoff: ${{ steps.stage.outputs.handoff }}
+    steps:
+      - id: stage
+        uses: $/actions/triage
+        with: &agent-inputs
+          needs: ${{ toJSON(needs) }}
+          model-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+
+  test-writer:
+    needs: [claim, triage]
+    if: ${{ !cancelled() && contains(needs.*.outputs.next, 'test-writer') }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/test-writer
+        with: *agent-inputs
+
+  builder:
+    needs: [claim, triage, test-writer]
+    if: ${{ !cancelled() && contains(needs.*.outputs.next, 'builder') }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/builder
+        with: *agent-inputs
+
+  verify:
+    needs: [claim, triage, test-writer, builder]
+    if: ${{ !cancelled() && contains(needs.*.outputs.next, 'verify') }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/verify
+        with:
+          needs: ${{ toJSON(needs) }}
+
+  reviewer:
+    needs: [claim, triage, test-writer, builder, verify]
+    if: ${{ !cancelled() && contains(needs.*.outputs.next, 'reviewer') }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/reviewer
+        with: *agent-inputs
+
+  publish:
+    needs: [claim, triage, test-writer, builder, verify, reviewer]
+    if: always() && needs.claim.outputs.ledger != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      actions: write # starts the next round, or the merge-bot
+      checks: write # shows verify and review
+      contents: write # keeps the ledger and pushes the branch
+      issues: write # the status comment and labels
+      pull-requests: write # opens the pull request
+    steps:
+      - uses: $/actions/coordinator
+        with:
+          step: publish
+          issue: ${{ inputs.issue }}
+          needs: ${{ toJSON(needs) }}

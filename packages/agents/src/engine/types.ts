@@ -1,0 +1,35 @@
+import type { Usage } from '@slipway/core';
+import type { Sandbox } from '@slipway/workspace';
+import type { ZodType } from 'zod';
+
+/** One thing that an agent did. All of its text is the agent's, and so untrusted. */
+export type Activity =
+  | { kind: 'said'; text: string }
+  | { kind: 'tool'; title: string; input: string; output: string; failed: boolean };
+
+export interface AgentOptions {
+  sandbox: Sandbox;
+  /** An empty folder, hidden from the sandbox's other commands, for the engine's own files. */
+  scratch: string;
+  /** The standing orders: the role's prompt and the repository's instructions. */
+  system: string;
+  /** `read` gives no shell and a read-only workspace. */
+  access: 'read' | 'write';
+  /** Absolute paths that a writing agent cannot change. */
+  locked: readonly string[];
+  model: string;
+  /** The provider. The key stays in this process, behind the proxy. */
+  endpoint: { url: string; key: string };
+  /** For each prompt. */
+  timeoutMs: number;
+  idleMs: number;
+  onActivity(activity: Activity): void;
+}
+
+export interface Agent {
+  /** Each call after the first continues the conversation. Throws `EngineError` unless a valid answer came. */
+  ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer>;
+  /** What all prompts so far have used, failed ones included. */
+  usage(): Usage;
+  close(): Promise<void>;
+}

@@ -1,0 +1,45 @@
+export interface RunOptions {
+  /** Added to the allow-listed environment. */
+  env?: Readonly<Record<string, string>>;
+  stdin?: string;
+  timeoutMs: number;
+  /** Ends a command that prints nothing for this long. */
+  idleMs?: number;
+  signal?: AbortSignal;
+  onLine?: (line: string, stream: 'stdout' | 'stderr') => void;
+}
+
+export interface RunResult {
+  ended: 'exit' | 'timeout' | 'idle' | 'aborted';
+  /** Null when the command was ended, by us or by a signal. */
+  exitCode: number | null;
+  /** The end of stdout and stderr together. */
+  tail: string;
+}
+
+export interface SandboxRunOptions extends RunOptions {
+  /** Absolute paths inside the workspace that this command cannot change. The workspace itself may be one. */
+  readOnly?: readonly string[];
+  /** Folders outside the workspace that this command alone can read. */
+  readable?: readonly string[];
+  /** Folders outside the workspace that this command alone can read and write. */
+  writable?: readonly string[];
+  /** `host:port` pairs that this command alone can reach, beside the sandbox's own hosts. */
+  hosts?: readonly string[];
+}
+
+export interface SandboxOptions {
+  /** The folder in which commands start. They can write to it. */
+  workspace: string;
+  /** An empty folder for the sandbox's HOME and TMPDIR. */
+  scratch: string;
+  /** The hosts that every command can reach. */
+  hosts: readonly string[];
+}
+
+/** Runs shell commands, one at a time, behind the walls. No process outlives its command. */
+export interface Sandbox {
+  readonly workspace: string;
+  run(command: string, options: SandboxRunOptions): Promise<RunResult>;
+  close(): Promise<void>;
+}

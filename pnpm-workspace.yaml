@@ -1,0 +1,16 @@
+packages:
+  - actions/*
+  - packages/*
+
+# Scripts get Node 24 from the `node` package, whose install step picks the platform's binary.
+allowBuilds:
+  node: true
+
+catalog:
+  '@actions/artifact': 6.3.1
+  '@actions/cache': 6.3.0
+  '@actions/core': 3.0.1
+  '@actions/exec': 3.0.0
+  '@actions/github': 9.1.1
+  yaml: 2.9.1
+  zod: 4.6.7
