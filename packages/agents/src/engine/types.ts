@@ -4,8 +4,7 @@ import type { ZodType } from 'zod';
 
 /** One thing that an agent did. All of its text is the agent's, and so untrusted. */
 export type Activity =
-  | { kind: 'said'; text: string }
-  | { kind: 'tool'; title: string; input: string; output: string; failed: boolean };
+  { kind: 'said'; text: string } | { kind: 'tool'; title: string; input: string; output: string; failed: boolean };
 
 export interface AgentOptions {
   sandbox: Sandbox;
