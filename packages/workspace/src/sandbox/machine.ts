@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { UserError } from '@slipway/core';
+import { runCommand } from './command.ts';
+
+const PACKAGE_OF = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
+const ALLOW_NAMESPACES = 'sysctl -w kernel.apparmor_restrict_unprivileged_userns=0';
+const INSTALL_TIMEOUT_MS = 5 * 60_000;
+
+/** Makes sure that the sandbox's programs are there. Only a hosted runner, which is thrown away, is ever changed. */
+export async function prepareMachine(): Promise<void> {
+  if (process.platform !== 'linux') {
+    throw new UserError('The sandbox needs Linux. Use a Linux runner, or on your own computer a Linux VM or WSL 2.');
+  }
+  const output = process.env.RUNNER_ENVIRONMENT === 'github-hosted' ? await prepareHostedRunner() : '';
+  const missing = missingPackages().join(' ');
+  if (missing) {
+    throw new UserError(
+      `The sandbox needs packages that are not installed. Run: sudo apt-get install ${missing}\n${output}`.trim(),
+    );
+  }
+}
+
+export function cannotStart(detail: string, cause?: unknown): UserError {
+  const message = [
+    `The sandbox cannot start on this machine: ${detail.trim()}`,
+    `It needs user namespaces. On Ubuntu 24.04 or later, run: sudo ${ALLOW_NAMESPACES}`,
+    'In a container, allow user namespaces or move the runner to a virtual machine.',
+  ];
+  return new UserError(message.join('\n'), { cause });
+}
+
+/** Returns what was printed. A failure shows in the checks that follow, which know the remedy. */
+async function prepareHostedRunner(): Promise<string> {
+  const missing = missingPackages().join(' ');
+  const apt = 'sudo -n apt-get -qq -o DPkg::Lock::Timeout=120';
+  const install = `${apt} install -y --no-install-recommends ${missing}`;
+  // The image's package lists are mostly fresh enough, and updating them is the slow part.
+  const steps = missing ? [`${install} || { ${apt} update; ${install}; }`] : [];
+  const { tail } = await runCommand(['set +e', ...steps, `sudo -n ${ALLOW_NAMESPACES}`].join('\n'), {
+    cwd: '/',
+    env: { PATH: process.env.PATH ?? '' },
+    timeoutMs: INSTALL_TIMEOUT_MS,
+  });
+  return tail.slice(-2000);
+}
+
+function missingPackages(): string[] {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return Object.entries(PACKAGE_OF)
+    .filter(([program]) => !folders.some((folder) => existsSync(join(folder, program))))
+    .map(([, name]) => name);
+}

@@ -1,0 +1,102 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { extendTail, LineSplitter } from './output.ts';
+import { onShutdown } from './shutdown.ts';
+import type { RunOptions, RunResult } from './types.ts';
+
+/** How long processes get to obey TERM, and their last output to arrive. */
+const GRACE_MS = 2000;
+/** A timer set any further ahead fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+// Node connects a child by sockets, on which `> /dev/stderr` fails, so `cat` puts real pipes in between. Once we stop
+// listening, the second `cat` drains the pipe, or a server left in the background would die at its next log line.
+const RELAY = `trap '' TERM; command -p cat; command -p cat >/dev/null`;
+const WITH_PIPES = `exec "$@" < <(command -p cat) 2> >(exec >&2; ${RELAY}) > >(exec 2>/dev/null; ${RELAY})`;
+
+type Stop = Exclude<RunResult['ended'], 'exit'>;
+
+/** Runs a program in a process group of its own, with exactly `options.env`, and ends the group if it must stop. */
+export async function runProcess(argv: readonly string[], options: RunOptions & { cwd: string }): Promise<RunResult> {
+  if (options.signal?.aborted) return { ended: 'aborted', exitCode: null, tail: '' };
+
+  const child = spawn('/bin/bash', ['--norc', '-c', WITH_PIPES, 'slipway', ...argv], {
+    cwd: options.cwd,
+    env: options.env ?? {},
+    detached: true,
+  });
+  const exited = once(child, 'exit');
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const stop = Promise.withResolvers<Stop>();
+  const timeout = startTimer(options.timeoutMs, () => stop.resolve('timeout'));
+  const idle = startTimer(options.idleMs ?? MAX_TIMER_MS, () => stop.resolve('idle'));
+  const abort = (): void => stop.resolve('aborted');
+  options.signal?.addEventListener('abort', abort);
+  const stopListening = onShutdown(() => signalGroup(child, 'SIGKILL'));
+  const finishOutput = readOutput(child, options.onLine, { onData: () => idle.refresh(), onFailure: abort });
+
+  // A command is free to exit without reading its input.
+  child.stdin.on('error', () => child.stdin.destroy());
+  child.stdin.end(options.stdin);
+
+  try {
+    const ended = await Promise.race([exited.then(() => 'exit' as const), stop.promise]);
+    if (ended !== 'exit') signalGroup(child, 'SIGTERM');
+    await Promise.race([closed, delay(GRACE_MS, undefined, { ref: false })]);
+    if (ended !== 'exit') signalGroup(child, 'SIGKILL');
+    await exited;
+    return { ended, exitCode: ended === 'exit' ? child.exitCode : null, tail: finishOutput() };
+  } finally {
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+    clearTimeout(timeout);
+    clearTimeout(idle);
+    options.signal?.removeEventListener('abort', abort);
+    stopListening();
+  }
+}
+
+/** Returns the function that delivers unfinished lines and gives the tail, or throws what `onLine` threw. */
+function readOutput(
+  child: ChildProcessWithoutNullStreams,
+  onLine: RunOptions['onLine'],
+  events: { onData: () => void; onFailure: () => void },
+): () => string {
+  let tail = '';
+  let failure: { error: unknown } | undefined;
+
+  const splitters = (['stdout', 'stderr'] as const).map((stream) => {
+    const lines = onLine && new LineSplitter((line) => onLine(line, stream));
+    child[stream].setEncoding('utf8').on('data', (chunk: string) => {
+      events.onData();
+      tail = extendTail(tail, chunk);
+      try {
+        if (!failure) lines?.write(chunk);
+      } catch (error) {
+        failure = { error };
+        events.onFailure();
+      }
+    });
+    return lines;
+  });
+
+  return (): string => {
+    if (failure) throw failure.error;
+    for (const lines of splitters) lines?.end();
+    return tail;
+  };
+}
+
+function startTimer(ms: number, callback: () => void): NodeJS.Timeout {
+  return setTimeout(callback, Math.min(ms, MAX_TIMER_MS));
+}
+
+function signalGroup({ pid }: ChildProcessWithoutNullStreams, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  try {
+    process.kill(-pid, signal);
+  } catch (error) {
+    const alreadyGone = (error as NodeJS.ErrnoException).code === 'ESRCH';
+    if (!alreadyGone) throw error;
+  }
+}

@@ -1,0 +1,91 @@
+import { mkdir, realpath, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf, UserError } from '@slipway/core';
+import { checkCommand } from './command.ts';
+import { inheritEnvironment } from './environment.ts';
+import { launchScript, quote } from './launch.ts';
+import { cannotStart, prepareMachine } from './machine.ts';
+import { isWithin } from './paths.ts';
+import { runProcess } from './process.ts';
+import type { RunResult, Sandbox, SandboxOptions, SandboxRunOptions } from './types.ts';
+import { viewOfMachine } from './view.ts';
+import { type Site, wallsFor } from './walls.ts';
+
+type Runtime = typeof import('./runtime.ts');
+
+const PREFLIGHT_TIMEOUT_MS = 60_000;
+/** Git refuses to commit without an author. */
+const GIT_CONFIG = '[user]\n\tname = Slipway\n\temail = slipway@localhost\n';
+
+/** Opens a sandbox and proves that it starts. The process stays alive until the sandbox is closed. */
+export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
+  await prepareMachine();
+  const site = await prepareSite(options);
+  // Loaded late, so that jobs that open no sandbox do not pay for it.
+  const runtime = await import('./runtime.ts');
+  await runtime.inTurn(runtime.acquire).catch((error: unknown) => {
+    throw error instanceof UserError ? error : cannotStart(messageOf(error), error);
+  });
+
+  let closing: Promise<void> | undefined;
+  const sandbox: Sandbox = {
+    workspace: options.workspace,
+    async run(command: string, runOptions: SandboxRunOptions): Promise<RunResult> {
+      if (closing) throw new Error('The sandbox is closed.');
+      return await runtime.inTurn(() => runInside(runtime, site, command, runOptions));
+    },
+    close(): Promise<void> {
+      closing ??= runtime.inTurn(runtime.release);
+      return closing;
+    },
+  };
+
+  try {
+    const { exitCode, tail } = await sandbox.run('true', { timeoutMs: PREFLIGHT_TIMEOUT_MS });
+    if (exitCode !== 0) throw cannotStart(tail || 'a trial command did not finish.');
+    return sandbox;
+  } catch (error) {
+    await sandbox.close();
+    throw error;
+  }
+}
+
+async function prepareSite(options: SandboxOptions): Promise<Site> {
+  await mkdir(options.scratch, { recursive: true });
+  const [workspace, scratch] = await Promise.all([realpath(options.workspace), realpath(options.scratch)]);
+  if (isWithin(scratch, workspace)) throw new Error('The scratch folder must be outside the workspace.');
+
+  const folders = { home: join(scratch, 'home'), tmp: join(scratch, 'tmp'), launch: join(scratch, 'launch') };
+  // Not `recursive`: a folder that is already there holds another stage's settings.
+  for (const folder of Object.values(folders)) await mkdir(folder, { mode: 0o700 });
+  await writeFile(join(folders.home, '.gitconfig'), GIT_CONFIG);
+
+  const inherited = inheritEnvironment(process.env);
+  return {
+    ...folders,
+    workspace,
+    hosts: options.hosts,
+    env: { ...inherited.variables, HOME: folders.home, TMPDIR: folders.tmp },
+    view: viewOfMachine(inherited, [workspace, scratch]),
+  };
+}
+
+async function runInside(
+  runtime: Runtime,
+  site: Site,
+  command: string,
+  options: SandboxRunOptions,
+): Promise<RunResult> {
+  checkCommand(command, options.env);
+  const walls = wallsFor(site, options);
+  const script = join(site.launch, 'launch.sh');
+  await writeFile(script, launchScript(command, site.workspace, { ...site.env, ...options.env }));
+  try {
+    // With `exec`, bubblewrap is our own child, and takes everything inside with it if this process is killed.
+    return await runtime.behindWalls(`exec /bin/bash ${quote(script)}`, walls, site.launch, (line) =>
+      runProcess(['/bin/sh', '-c', `exec ${line}`], { ...options, cwd: site.launch, env: { PATH: site.env.PATH } }),
+    );
+  } finally {
+    await rm(script);
+  }
+}

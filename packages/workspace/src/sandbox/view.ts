@@ -1,0 +1,44 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Inherited } from './environment.ts';
+import { isWithin, outermost, realPaths } from './paths.ts';
+import { toolchainPaths } from './toolchains.ts';
+
+/** The top-level folders that stay in view. The runtime gives a command its own `dev` and `proc`. */
+const SYSTEM = /^(bin|dev|etc|lib|lib32|lib64|libx32|nix|opt|proc|sbin|snap|sys|usr)$/;
+
+/** What a command sees of the machine. */
+export interface View {
+  /** Each looks empty, and what is written to it is gone when the command ends. */
+  hidden: string[];
+  /** Brought back from within the hidden folders, read-only. */
+  shown: string[];
+}
+
+/** `own` are the sandbox's own folders: no toolchain may bring their neighbours into view. */
+export function viewOfMachine(inherited: Inherited, own: readonly string[]): View {
+  const topLevel = readdirSync('/', { withFileTypes: true })
+    .filter((entry) => !SYSTEM.test(entry.name) && !entry.isSymbolicLink())
+    .map((entry) => `/${entry.name}`);
+  // A self-hosted runner, or its user's home, may well be under /opt.
+  const hidden = realPaths([...topLevel, homedir(), tmpdir(), ...runnerFolders()]).filter((path) => path !== '/');
+
+  const shown = [...toolchainPaths(inherited.programFolders), ...inherited.locations]
+    .filter((path) => hidden.some((folder) => isWithin(path, folder)))
+    .filter((path) => ![...hidden, ...own].some((folder) => isWithin(folder, path)));
+  return { hidden, shown: outermost(shown) };
+}
+
+function runnerFolders(): (string | undefined)[] {
+  const { GITHUB_WORKSPACE, RUNNER_TEMP, RUNNER_WORKSPACE } = process.env;
+  const allWorkspaces = RUNNER_WORKSPACE && dirname(RUNNER_WORKSPACE);
+  const installFolders = realPaths([process.execPath, RUNNER_TEMP]).map(runnerAbove);
+  return [GITHUB_WORKSPACE, RUNNER_TEMP, allWorkspaces, ...installFolders];
+}
+
+/** A runner keeps its credentials beside its `.runner` file. */
+function runnerAbove(path: string): string | undefined {
+  if (path === '/') return undefined;
+  return existsSync(join(path, '.runner')) ? path : runnerAbove(dirname(path));
+}

@@ -1,0 +1,65 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import { UserError } from '@slipway/core';
+import type { Variables } from './environment.ts';
+import { isWithin, realPaths } from './paths.ts';
+import type { SandboxRunOptions } from './types.ts';
+import type { View } from './view.ts';
+
+/** Each takes a mount, and bubblewrap has room for fewer than 3,000 in all. */
+export const MAX_READ_ONLY = 2000;
+
+/** What one command can reach. Paths are real and literal. */
+export interface Walls {
+  hidden: string[];
+  readable: string[];
+  writable: string[];
+  readOnly: string[];
+  hosts: string[];
+}
+
+/** What all commands of a sandbox share. */
+export interface Site {
+  workspace: string;
+  home: string;
+  tmp: string;
+  /** Holds the script that starts a command, which can read it but not change it. */
+  launch: string;
+  env: Variables;
+  view: View;
+  hosts: readonly string[];
+}
+
+export function wallsFor(site: Site, options: SandboxRunOptions): Walls {
+  const readOnly = lockable(options.readOnly ?? [], site.workspace);
+  const real = (paths: readonly string[] = []): string[] => paths.map((path) => realpathSync(path));
+  return {
+    hidden: site.view.hidden,
+    readable: [...site.view.shown, site.launch, ...real(options.readable)],
+    writable: [site.workspace, site.home, site.tmp, ...real(options.writable)],
+    readOnly,
+    hosts: [...site.hosts, ...(options.hosts ?? [])],
+  };
+}
+
+function lockable(paths: readonly string[], workspace: string): string[] {
+  if (paths.length > MAX_READ_ONLY) {
+    throw new UserError(
+      `The sandbox can lock ${MAX_READ_ONLY} files or folders, and was given ${paths.length}. Lock whole folders, or fewer files.`,
+    );
+  }
+  return paths.flatMap((path) => {
+    const entry = lstatSync(path, { throwIfNoEntry: false });
+    if (!entry) throw new UserError(`The sandbox cannot lock ${path}, which does not exist. Check what removed it.`);
+    // A link cannot be mounted over, and locking its target would lock a file that nobody named.
+    if (entry.isSymbolicLink() && !isLinkTo(path, workspace)) return [];
+    const real = realpathSync(path);
+    if (!isWithin(real, workspace)) {
+      throw new UserError(`The sandbox cannot lock ${path}, which is outside the workspace. Name a path inside it.`);
+    }
+    return [real];
+  });
+}
+
+function isLinkTo(link: string, folder: string): boolean {
+  return realPaths([link]).includes(folder);
+}
