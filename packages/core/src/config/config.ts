@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import { FileError } from '../errors.ts';
+import { block, duration, glob, host, list, size, text, word } from './values.ts';
+import { parseYaml } from './yaml.ts';
+
+export const CONFIG_PATH = '.github/slipway.yml';
+const MAX_LENGTH = 100_000;
+
+// A hosted job ends after six hours, and must have time left to hand its work on.
+const timeout = duration(5);
+
+const agent = (model: string): z.ZodType<{ engine: 'claude'; model: string; timeout: number }, unknown> =>
+  block({
+    engine: word(['claude']).default('claude'),
+    model: text.regex(/^\w[\w.:/@[\]-]*$/, 'Write a model name, such as sonnet.').default(model),
+    timeout: timeout.prefault('45m'),
+  }).prefault({});
+
+export const configSchema = block({
+  setup: list(text),
+  checks: list(text),
+  timeout: timeout.prefault('20m'),
+  tests: block({ run: text, paths: list(glob), timeout: timeout.prefault('10m') }),
+  staging: block({ deploy: text, health: text, timeout: timeout.prefault('5m') }).optional(),
+  agents: block({
+    triage: agent('sonnet'),
+    'test-writer': agent('sonnet'),
+    builder: agent('sonnet'),
+    reviewer: agent('opus'),
+  }).prefault({}),
+  network: list(host),
+  rules: list(glob),
+  merge: block({
+    checks: list(text),
+    maySkip: list(text),
+    maxSize: size(50).prefault('1MB'),
+    timeout: duration(720).prefault('6h'),
+  }).prefault({}),
+  bots: list(text),
+});
+export type Config = z.infer<typeof configSchema>;
+
+/** `source` is null when there is no such file. */
+export function parseConfig(source: string | null): Config {
+  if (source === null) {
+    const remedy = 'Commit one to the default branch, with at least `tests: { run: <your test command> }`.';
+    throw new FileError(CONFIG_PATH, 1, `The config file is missing. ${remedy}`);
+  }
+  return parseYaml(source, configSchema, CONFIG_PATH, MAX_LENGTH);
+}

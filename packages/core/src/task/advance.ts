@@ -1,0 +1,70 @@
+import { count } from '../text/amounts.ts';
+import { listed } from '../text/lists.ts';
+import type { Refusal, Review, Verification } from './evidence.ts';
+import { approves, carryOn, handOver, MAX_ROUNDS, nextStage } from './progress.ts';
+import type { Hold, Task } from './record.ts';
+import type { StageResult } from './result.ts';
+
+/** The task after one stage. Each stage runs this on the results before it, and publish runs it on all of them. */
+export function advance(before: Task, result: StageResult): Task {
+  if (before.state !== 'working' || nextStage(before) !== result.stage) {
+    throw new Error(`The ${result.stage} stage handed on a result out of its turn.`);
+  }
+  const task: Task = {
+    ...before,
+    work: { ...before.work, ...('work' in result ? result.work : undefined) },
+    spent: [...before.spent, { stage: result.stage, ...result.spent }],
+    interruptions: 0,
+  };
+  const { outcome } = result;
+  switch (outcome.kind) {
+    case 'stopped':
+      return handOver(task, outcome.hold);
+    case 'briefed':
+      return carryOn({ ...task, brief: outcome.brief });
+    case 'tested':
+      return carryOn({ ...task, tests: outcome.tests });
+    case 'built':
+      return carryOn({ ...task, built: true, summary: outcome.summary });
+    case 'verified':
+      return afterVerify(task, about(task, outcome.verification));
+    case 'reviewed':
+      return afterReview(task, about(task, outcome.review));
+  }
+}
+
+export function holdFor(refusal: Refusal, lead: string): Hold {
+  return { reason: 'stuck', message: `${lead} ${refusal.why}`, log: refusal.log };
+}
+
+function about<Evidence extends { sha: string }>(task: Task, evidence: Evidence): Evidence {
+  if (evidence.sha !== task.work.head)
+    throw new Error(`The evidence is for ${evidence.sha}, not for ${task.work.head}.`);
+  return evidence;
+}
+
+function afterVerify(before: Task, verification: Verification): Task {
+  const task = { ...before, verification };
+  const { refusal } = verification;
+  if (!refusal) return carryOn({ ...task, merge: task.merge && { ...task.merge, verified: true } });
+  if (task.merge)
+    return handOver(task, holdFor(refusal, 'The merge fails on the default branch, so it was not staged.'));
+  return sendBack(task, holdFor(refusal, `Verify still refuses the change after ${MAX_ROUNDS} rounds.`));
+}
+
+function afterReview(before: Task, review: Review): Task {
+  const task = { ...before, review };
+  if (review.unread.length > 0) {
+    const unread = `${count(review.unread.length, 'file')} did not fit: ${listed(review.unread)}`;
+    const message = `The change is too large to review whole, so it has no approval. ${unread}. Read it and merge it yourself, or ask for it in smaller parts.`;
+    return handOver(task, { reason: 'rule-change', message });
+  }
+  if (approves(review, task)) return carryOn(task);
+  const message = `The reviewer still rejects the change after ${MAX_ROUNDS} rounds.\n\n${review.summary}`;
+  return sendBack(task, { reason: 'stuck', message });
+}
+
+function sendBack(task: Task, lastWord: Hold): Task {
+  const unbuilt = { ...task, built: false };
+  return task.round < MAX_ROUNDS ? carryOn({ ...unbuilt, round: task.round + 1 }) : handOver(unbuilt, lastWord);
+}

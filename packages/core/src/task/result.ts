@@ -1,0 +1,40 @@
+/** What a stage hands on. A job is read with its own stage's schema, so it cannot speak for another. */
+import { z } from 'zod';
+import { briefSchema, reviewSchema, shaSchema, testsSchema, verificationSchema } from './evidence.ts';
+import { holdSchema, spentSchema } from './record.ts';
+
+const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema });
+const spent = spentSchema.omit({ stage: true });
+
+export const resultSchemas = {
+  triage: z.object({
+    stage: z.literal('triage'),
+    spent,
+    outcome: z.union([stopped, z.object({ kind: z.literal('briefed'), brief: briefSchema })]),
+  }),
+  'test-writer': z.object({
+    stage: z.literal('test-writer'),
+    spent,
+    work: z.object({ tests: shaSchema, head: shaSchema }).optional(),
+    outcome: z.union([stopped, z.object({ kind: z.literal('tested'), tests: testsSchema })]),
+  }),
+  builder: z.object({
+    stage: z.literal('builder'),
+    spent,
+    work: z.object({ head: shaSchema }).optional(),
+    outcome: z.union([stopped, z.object({ kind: z.literal('built'), summary: z.string() })]),
+  }),
+  verify: z.object({
+    stage: z.literal('verify'),
+    spent,
+    outcome: z.union([stopped, z.object({ kind: z.literal('verified'), verification: verificationSchema })]),
+  }),
+  reviewer: z.object({
+    stage: z.literal('reviewer'),
+    spent,
+    outcome: z.union([stopped, z.object({ kind: z.literal('reviewed'), review: reviewSchema })]),
+  }),
+};
+
+export type StageResult = z.infer<(typeof resultSchemas)[keyof typeof resultSchemas]>;
+export type Outcome = StageResult['outcome'];
