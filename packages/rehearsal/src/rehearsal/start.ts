@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import { installEngine } from '@slipway/agents';
+import type { Task } from '@slipway/core';
+import { type DriverOptions, startDriver } from '../driver/index.ts';
+import { startGitHub } from '../github/index.ts';
+import { type ScriptedModel, startModel } from '../model/index.ts';
+import { releaseTree } from '../release/index.ts';
+import { act } from '../scenario/act.ts';
+import type { Step } from '../scenario/schema.ts';
+import { standInForCi } from './ci.ts';
+import { readTask } from './ledger.ts';
+import { machineEnv } from './machine-env.ts';
+import { outcomeOf } from './outcome.ts';
+import type { Outcome, Overrides, Rehearsal, RehearsalOptions, StoodIn } from './types.ts';
+import { CALLER_PATH, callerText, ciWorkflows, passingText } from './workflows.ts';
+
+/** Shared by all rehearsals in this checkout, so that an engine is downloaded once. */
+const TOOL_CACHE = join(import.meta.dirname, '../../../../.slipway/tools');
+
+/** Starts a local GitHub that holds a copy of `source` and runs Slipway's released workflows on it. */
+export async function startRehearsal(options: RehearsalOptions): Promise<Rehearsal> {
+  const [release] = await Promise.all([releaseTree(), installEngine(TOOL_CACHE)]);
+
+  await using starting = new AsyncDisposableStack();
+  const github = await startGitHub({ ...options.github, dir: join(options.dir, 'github'), source: options.source });
+  starting.defer(() => github.close());
+
+  const titleOf = (issue: number): string => github.state.issues.find(({ number }) => number === issue)?.title ?? '';
+  const model = await startModel({ scripts: options.scripts ?? {}, titleOf });
+  starting.defer(() => model.close());
+
+  const { owner, gitDir } = github.repository;
+  const ci = ciWorkflows(github.repository);
+  const replaced = options.runOwnWorkflows ? [] : ci;
+  const overlay = Object.fromEntries([
+    [CALLER_PATH, callerText(owner, ci)],
+    ...replaced.map((workflow) => [workflow.path, passingText(workflow)]),
+  ]);
+  const driver = startDriver({
+    host: github,
+    dir: join(options.dir, 'runs'),
+    repositories: { [`${owner}/slipway@v1`]: release },
+    overlay,
+    // The repository's own workflows could deploy or post.
+    only: (path) => options.runOwnWorkflows === true || Object.hasOwn(overlay, path),
+    ...settings(options, model),
+    toolCache: TOOL_CACHE,
+    machineEnv: machineEnv(process.env),
+    onProgress: options.onProgress,
+  });
+  starting.defer(() => driver.close());
+  const running = starting.move();
+
+  const stoodIn: StoodIn = { workflows: replaced.map(({ path }) => path), checks: [], approvedRuns: 0 };
+
+  async function rest(): Promise<void> {
+    do await driver.rest();
+    while (!running.disposed && !options.runOwnWorkflows && standInForCi(github, stoodIn));
+  }
+
+  async function play(steps: readonly Step[]): Promise<void> {
+    for (const step of steps) {
+      if (running.disposed) return;
+      act(github, step);
+      await rest();
+    }
+  }
+
+  return {
+    github,
+    driver,
+    model,
+    stoodIn,
+    play,
+    rest,
+    task: (issue): Task | undefined => readTask(gitDir, issue),
+    outcome: (): Outcome => outcomeOf(github, driver, options.liveModel ? undefined : model),
+    close: (): Promise<void> => running.disposeAsync(),
+  };
+}
+
+function settings(options: RehearsalOptions, scripted: ScriptedModel): Pick<DriverOptions, 'secrets' | 'vars'> {
+  const { key, url } = options.liveModel ?? scripted;
+  return {
+    secrets: defined({ ANTHROPIC_API_KEY: key, ...options.secrets }),
+    vars: defined({ ANTHROPIC_BASE_URL: url, SLIPWAY_DEPLOY: options.deploy ? undefined : 'off', ...options.vars }),
+  };
+}
+
+function defined(values: Overrides): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
+}

@@ -1,0 +1,77 @@
+import type { State, Task } from '@slipway/core';
+import type { Driver, Progress } from '../driver/index.ts';
+import type { GitHub, GitHubOptions } from '../github/index.ts';
+import type { ScriptedModel, Scripts } from '../model/index.ts';
+import type { Step } from '../scenario/schema.ts';
+
+/** Laid over the rehearsal's own values. `undefined` takes one away. */
+export type Overrides = Readonly<Record<string, string | undefined>>;
+
+export interface RehearsalOptions {
+  /** An empty folder for the bare repository, the logs and the jobs' work. `close` leaves it in place. */
+  dir: string;
+  /** A local git repository, which is only read. Its current branch becomes the default branch. */
+  source: string;
+  /** What the scripted model does. Without them, every role gives its most agreeable answer. */
+  scripts?: Scripts;
+  /** Jobs use this model in place of the scripted one. Without a `url`, that is the provider's own. */
+  liveModel?: { key: string; url?: string };
+  /** Lets the config's deploy command run. */
+  deploy?: boolean;
+  /** Runs the repository's own workflows, and leaves held runs and named checks to the caller. */
+  runOwnWorkflows?: boolean;
+  secrets?: Overrides;
+  vars?: Overrides;
+  github?: Omit<GitHubOptions, 'dir' | 'source'>;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Rehearsal {
+  github: GitHub;
+  driver: Driver;
+  model: ScriptedModel;
+  /** What has been given a pass in place of the repository's own CI. */
+  readonly stoodIn: StoodIn;
+  /** Plays each step when all before it has come to rest, and resolves when the last one has. */
+  play(steps: readonly Step[]): Promise<void>;
+  /** Resolves when nothing more will happen. Unlike `driver.rest`, it also stands in for the repository's CI. */
+  rest(): Promise<void>;
+  /** The issue's record in the ledger, whether the task is open or done. */
+  task(issue: number): Task | undefined;
+  outcome(): Outcome;
+  /** Stops every job and server. What has happened can still be read. */
+  close(): Promise<void>;
+}
+
+export interface StoodIn {
+  /** The paths of the `pull_request` workflows that were replaced by one that passes. */
+  workflows: string[];
+  /** The names from `merge.checks` that were posted as passed. */
+  checks: string[];
+  approvedRuns: number;
+}
+
+/** What `slipway try --json` prints. */
+export interface Outcome {
+  /** The bare repository's path. */
+  repo: string;
+  /** Those that ran. Skipped jobs do not count. */
+  jobs: number;
+  apiRequests: number;
+  issues: IssueOutcome[];
+  agentRuns: AgentRun[];
+}
+
+export interface IssueOutcome {
+  number: number;
+  title: string;
+  state: State | 'ignored';
+  reason: string | null;
+  pullRequest: number | null;
+}
+
+export interface AgentRun {
+  issue: number;
+  role: string;
+  engine: string;
+}

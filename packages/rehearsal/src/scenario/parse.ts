@@ -1,0 +1,41 @@
+import { parseYaml } from '@slipway/core';
+import type { z } from 'zod';
+import { type Scenario, scenarioSchema } from './schema.ts';
+
+const linkedScenario = scenarioSchema.transform(linkTitles);
+
+/** Reads a scenario file's text. A fault is a `FileError`. */
+export function parseScenario(text: string, file: string): Scenario {
+  return parseYaml(text, linkedScenario, file);
+}
+
+/**
+ * Spells each mention of an issue as its title is spelled. A mistyped one is refused: its script would be passed over
+ * without a word, and the rehearsal would show something other than what was written.
+ */
+function linkTitles(scenario: Scenario, context: z.RefinementCtx): Scenario {
+  const opened: string[] = [];
+
+  function link(mention: string, path: PropertyKey[]): string {
+    const title = opened.includes(mention) ? mention : opened.findLast((known) => fold(known) === fold(mention));
+    if (title !== undefined) return title;
+    const message = `No issue with the title "${mention}" has been opened. Use a title from an earlier \`open\` step.`;
+    context.addIssue({ code: 'custom', path, message });
+    return mention;
+  }
+
+  const steps = scenario.steps.map(({ open = [], comment }, index) => {
+    if (comment) return { comment: { ...comment, on: link(comment.on, ['steps', index, 'comment', 'on']) } };
+    opened.push(...open.map((issue) => issue.title));
+    return { open };
+  });
+  const agents = Object.entries(scenario.agents).map(([key, roles]) => [
+    key.trim() === '*' ? '*' : link(key, ['agents', key]),
+    roles,
+  ]);
+  return { steps, agents: Object.fromEntries(agents) };
+}
+
+function fold(title: string): string {
+  return title.trim().toLowerCase();
+}
