@@ -1,0 +1,22 @@
+import { logText, UserError } from '@slipway/core';
+import manifest from '../../../package.json' with { type: 'json' };
+import { HELP, parseCommand } from './command.ts';
+
+async function main(args: string[]): Promise<number> {
+  const command = parseCommand(args);
+  if (command.name === 'try') {
+    // Loaded late, so that help and mistyped options are answered at once.
+    const { tryOut } = await import('./try/try.ts');
+    return tryOut(command.options);
+  }
+  console.log(command.name === 'help' ? HELP : manifest.version);
+  return 0;
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(logText(error.message));
+  process.exitCode = 1;
+}

@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { count, time } from '@slipway/core';
+import type { IssueOutcome } from '@slipway/rehearsal';
+import { badge } from './badges.ts';
+import type { Facts } from './facts.ts';
+import { Html, html } from './html.ts';
+import { elapsed, jobsView } from './jobs.ts';
+import { relinkFrom } from './links.ts';
+import { issueView, pullView } from './threads.ts';
+
+const STYLE = ['page.css', 'content.css'].map((file) => readFileSync(new URL(file, import.meta.url), 'utf8')).join('');
+const STYLE_HASH = createHash('sha256').update(STYLE.replaceAll('\r\n', '\n')).digest('base64');
+const POLICY = `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; base-uri 'none'; form-action 'none'`;
+
+/** Control characters, and those that reorder text so that a diff reads as something it is not. */
+const UNSEEN = /(?![\t\n]|\r\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+
+/** The whole report: one file that needs no script and can fetch nothing. */
+export function renderReport(facts: Facts): string {
+  const { subject, notes, outcome, state, runs } = facts;
+  const relink = relinkFrom(facts.server);
+  const sections = [
+    { id: 'timeline', name: 'Timeline', parts: [jobsView(runs, relink)] },
+    { id: 'issues', name: 'Issues', parts: state.issues.map((issue) => issueView(issue, relink)) },
+    { id: 'pulls', name: 'Pull requests', parts: state.pulls.map((pull) => pullView(pull, facts, relink)) },
+  ].filter(({ parts }) => parts.length > 0);
+  const totals = [
+    count(outcome.jobs, 'job'),
+    count(outcome.agentRuns.length, 'agent run'),
+    count(outcome.apiRequests, 'API request'),
+    time(elapsed(runs)),
+  ];
+
+  const page = html`<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="referrer" content="no-referrer">
+  <title>Slipway rehearsal: ${subject}</title>
+  <style>${new Html(STYLE)}</style>
+</head>
+<body>
+  <nav><b>Slipway</b>${sections.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}</nav>
+  <main>
+    <h1>A rehearsal of ${subject}</h1>
+    <p class="meta">${totals.join(' · ')}</p>
+    <ul class="card tasks">${outcome.issues.map(taskView)}</ul>
+    <ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>
+    ${sections.map(({ id, name, parts }) => html`<section id="${id}"><h2>${name}</h2>${parts}</section>`)}
+  </main>
+</body>
+</html>
+`;
+  return page.markup.replace(UNSEEN, codePoint);
+}
+
+function taskView({ number, title, state, reason, pullRequest }: IssueOutcome): Html {
+  return html`<li>
+    ${badge(state, reason ? `${state}: ${reason}` : state)}
+    <a class="name" href="#thread-${number}">${title} <span class="number">#${number}</span></a>
+    ${pullRequest && html`<a href="#thread-${pullRequest}">Pull request #${pullRequest}</a>`}
+  </li>`;
+}
+
+function codePoint(character: string): string {
+  return `[U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}]`;
+}

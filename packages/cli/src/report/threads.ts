@@ -1,0 +1,84 @@
+import { short } from '@slipway/core';
+import type { Frozen, Issue, PullRequest, Review } from '@slipway/rehearsal';
+import { badge, sign } from './badges.ts';
+import { diffView } from './diff.ts';
+import type { Facts } from './facts.ts';
+import { type Content, type Html, html } from './html.ts';
+import { LIMITS } from './limits.ts';
+import { markdown, type Relink } from './markdown.ts';
+
+export function issueView(issue: Frozen<Issue>, relink: Relink): Html {
+  return html`<article id="thread-${issue.number}">
+    <h3>${issue.title} <span class="number">#${issue.number}</span></h3>
+    <p class="meta">${badge(issue.state)} ${issue.labels.map((label) => html`<span class="badge">${label}</span> `)}</p>
+    ${conversation(issue, relink)}
+  </article>`;
+}
+
+export function pullView(pull: Frozen<PullRequest>, facts: Facts, relink: Relink): Html {
+  const { number, title, head, base, merged } = pull;
+  const unmerged = pull.draft && pull.state === 'open' ? 'draft' : pull.state;
+  const diffLimit = Math.min(LIMITS.diff, Math.floor(LIMITS.allDiffs / facts.state.pulls.length));
+  return html`<article id="thread-${number}">
+    <h3>${title} <span class="number">#${number}</span></h3>
+    <p class="meta">
+      ${badge(merged ? 'merged' : unmerged)} <code>${head.ref}</code> into <code>${base.ref}</code>
+      ${merged && html`as <code>${short(merged.sha)}</code>`}
+    </p>
+    ${conversation(pull, relink)}
+    ${pull.reviews.map((review) => reviewView(review, relink))}
+    ${checksView(pull, facts, relink)}
+    <h4>Changes</h4>
+    ${diffView(facts.outcome.repo, base.sha, head.sha, diffLimit)}
+  </article>`;
+}
+
+function conversation({ author, body, comments }: Frozen<Issue>, relink: Relink): Content {
+  return [
+    post(author, 'opened this', markdown(body || '_No description._', relink)),
+    comments.map((comment) =>
+      post(
+        comment.author,
+        comment.edits > 0 ? 'commented, and edited it' : 'commented',
+        markdown(comment.body, relink),
+      ),
+    ),
+  ];
+}
+
+function reviewView({ author, body, comments }: Frozen<Review>, relink: Relink): Html {
+  const lineComments = comments.map(
+    ({ path, line, body }) => html`<p class="place"><code>${path}:${line}</code></p>${markdown(body, relink)}`,
+  );
+  return post(author, 'reviewed', [body && markdown(body, relink), lineComments]);
+}
+
+function post(author: string, deed: string, content: Content): Html {
+  return html`<div class="card"><header><span><b>${author}</b> ${deed}</span></header>${content}</div>`;
+}
+
+/** The checks on the head, and the deployments of the merge. */
+function checksView({ head, merged }: Frozen<PullRequest>, { state }: Facts, relink: Relink): Content {
+  const row = (word: string, name: string, title: string | undefined, text: string): Html =>
+    html`<details class="check">
+      <summary>${sign(word)}<b>${name}</b><span class="meta">${title}</span></summary>
+      ${markdown(text || '_No details._', relink)}
+    </details>`;
+
+  const checks = state.checkRuns
+    .filter(({ sha, conclusion }) => sha === head.sha && conclusion !== 'skipped')
+    .map(({ name, status, conclusion, output }) =>
+      row(conclusion ?? status, name, output?.title, [output?.summary, output?.text].filter(Boolean).join('\n\n')),
+    );
+  const deployments = state.deployments
+    .filter(({ sha }) => sha === merged?.sha)
+    .map(({ environment, description, statuses }) =>
+      row(
+        statuses.at(-1)?.state ?? 'pending',
+        `Deployment to ${environment}`,
+        statuses.at(-1)?.description,
+        description,
+      ),
+    );
+  return checks.length + deployments.length > 0 && html`<h4>Checks</h4><div class="card">${checks}${deployments}</div>`;
+}

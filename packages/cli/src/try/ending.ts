@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Rehearsal } from '@slipway/rehearsal';
+import { renderReport } from '../report/page.ts';
+import { fetchCommand } from './result-branch.ts';
+import type { Subject } from './subject.ts';
+import { costOf, showTask } from './tasks.ts';
+import type { Print } from './terminal.ts';
+
+interface Ending {
+  rehearsal: Rehearsal;
+  subject: Subject;
+  out: string;
+  live: boolean;
+  notes: readonly string[];
+}
+
+/** Writes the report, and says what came of the rehearsal. */
+export function showEnding(print: Print, { rehearsal, subject, out, live, notes }: Ending): void {
+  const { state, urls } = rehearsal.github;
+  const { runs } = rehearsal.driver;
+  const outcome = rehearsal.outcome();
+  const report = join(out, 'report.html');
+  writeFileSync(
+    report,
+    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, server: urls.server }),
+  );
+
+  for (const issue of outcome.issues) showTask(print, issue, rehearsal.task(issue.number));
+  const health = subject.staging?.health();
+  if (health) print(`\nThe staged app's health answer: ${health}`, 'green');
+  print(`\n${notes.join('\n')}`);
+  print(`\nThe report, with the diff and every log: ${report}`, 'bold');
+
+  // A live run has one issue.
+  const task = live && outcome.issues[0] && rehearsal.task(outcome.issues[0].number);
+  if (!task) return;
+  print(`\nThe model's use: ${costOf(task)}.`);
+  const command = fetchCommand(outcome.repo, task, subject.dir);
+  print(command ? `To get the result as a branch:\n  ${command}` : 'It made no change, so there is nothing to fetch.');
+}

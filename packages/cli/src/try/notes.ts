@@ -1,0 +1,35 @@
+import { count } from '@slipway/core';
+import type { StoodIn } from '@slipway/rehearsal';
+import type { Subject } from './subject.ts';
+
+export const UNCOMMITTED = 'Your repository has uncommitted changes. They are not rehearsed: only its last commit is.';
+
+export interface Circumstances {
+  subject: Subject;
+  live: boolean;
+  deploy: boolean;
+  /** Why the rehearsal did not come to rest, if it did not. */
+  cutShort: string | undefined;
+  stoodIn: StoodIn;
+}
+
+/** What a reader must know so as not to take the rehearsal for more than it was. */
+export function notesOn({ subject, live, deploy, cutShort, stoodIn }: Circumstances): string[] {
+  const { workflows, checks, approvedRuns } = stoodIn;
+  const notes = [
+    cutShort && `The rehearsal did not come to rest. ${cutShort}`,
+    live
+      ? 'A real model did the work. GitHub was a local stand-in.'
+      : 'The model was scripted and GitHub was a local stand-in. The workflows, git, the sandbox and the agent CLI were real.',
+    subject.hasUncommittedChanges && UNCOMMITTED,
+    workflows.length > 0 &&
+      `Your own workflows did not run. A job that always passes stood in for: ${workflows.join(', ')}.`,
+    approvedRuns > 0 &&
+      `The rehearsal approved ${count(approvedRuns, 'held run')} of them, as a maintainer would have to.`,
+    checks.length > 0 && `These checks from merge.checks did not run, and were posted as passed: ${checks.join(', ')}.`,
+    subject.config.staging &&
+      !deploy &&
+      'Nothing was deployed. Add --deploy to run the deploy command on this machine.',
+  ];
+  return notes.filter((note) => typeof note === 'string');
+}

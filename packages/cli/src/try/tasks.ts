@@ -1,0 +1,59 @@
+import { addUsage, count, money, NO_USAGE, oneLine, short, type Task, type Verification } from '@slipway/core';
+import type { IssueOutcome } from '@slipway/rehearsal';
+import { indented, type Print } from './terminal.ts';
+
+const LONGEST_LINE = 300;
+
+/** What became of an issue: its pull request, and the evidence that the ledger holds. */
+export function showTask(print: Print, issue: IssueOutcome, task: Task | undefined): void {
+  const { number, title, state, reason, pullRequest } = issue;
+  print(`\nIssue #${number}, ${oneLine(title, LONGEST_LINE)}: ${reason ? `${state} (${reason})` : state}`, 'bold');
+  if (!task) return;
+
+  const { hold, merge, summary, verification, staged } = task;
+  if (hold) print(indented(hold.message, 2), 'yellow');
+  if (pullRequest) {
+    print(`\n  Pull request #${pullRequest}, ${merge ? `merged as ${short(merge.sha)}` : 'not merged'}`, 'bold');
+    if (summary) print(indented(summary, 4));
+  }
+  showFindings(print, 'Tests written first', testFindings(task));
+  if (verification) showFindings(print, `Verify, on ${short(verification.sha)}`, verifyFindings(verification));
+  showFindings(print, 'Review', reviewFindings(task));
+  if (staged)
+    showFindings(print, 'Staging', [[!staged.failure, staged.failure?.why ?? `Health showed ${short(staged.sha)}.`]]);
+}
+
+export function costOf(task: Task): string {
+  const { inputTokens, outputTokens, cost } = task.spent.map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
+  return `${count(inputTokens + outputTokens, 'token')}, ${money(cost)}`;
+}
+
+type Finding = [good: boolean, text: string];
+
+function showFindings(print: Print, heading: string, findings: Finding[]): void {
+  if (findings.length > 0) print(`\n  ${heading}`, 'bold');
+  for (const [good, text] of findings)
+    print(`    ${good ? '✓' : '✗'} ${oneLine(text, LONGEST_LINE)}`, good ? [] : 'red');
+}
+
+function testFindings({ tests }: Task): Finding[] {
+  return (tests?.failedBefore ?? []).map((name) => [true, `Failed before the change: ${name}`]);
+}
+
+function verifyFindings({ steps, totals, refusal }: Verification): Finding[] {
+  const findings = steps.map(({ passed, command }): Finding => [passed, command]);
+  if (totals) {
+    const { passed, failed, skipped } = totals;
+    findings.push([failed === 0, `${count(passed, 'test')} passed, ${failed} failed, ${skipped} skipped`]);
+  }
+  return refusal ? [...findings, [false, refusal.why]] : findings;
+}
+
+function reviewFindings({ brief, review }: Task): Finding[] {
+  if (!brief || !review) return [];
+  return [
+    ...brief.doneWhen.map((line, index): Finding => [review.doneWhen[index]?.met ?? false, line]),
+    ...review.findings.map(({ path, problem }): Finding => [false, `${path}: ${problem}`]),
+    [review.verdict === 'approve', `Verdict: ${review.verdict}`],
+  ];
+}

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { messageOf } from '@slipway/core';
+import { type Rehearsal, type Step, startRehearsal } from '@slipway/rehearsal';
+import type { TryOptions } from '../command.ts';
+import { showEnding } from './ending.ts';
+import { watchForInterruption } from './interruption.ts';
+import { notesOn, UNCOMMITTED } from './notes.ts';
+import { makeOutFolder } from './out-folder.ts';
+import { readPlot } from './plot.ts';
+import { showProgress } from './progress.ts';
+import { inspectRepository } from './repository.ts';
+import { makeStarter } from './starter.ts';
+import { printerTo } from './terminal.ts';
+
+const INTERRUPTED = 130;
+
+/** `slipway try`. Resolves to the exit code. */
+export async function tryOut(options: TryOptions): Promise<number> {
+  const plot = readPlot(options);
+  const own = options.repo ? inspectRepository(options.repo) : undefined;
+  const out = makeOutFolder(options.out, own?.dir);
+
+  const interruption = watchForInterruption();
+  const subject = own ?? makeStarter(out);
+  using cleanUp = new DisposableStack();
+  cleanUp.defer(() => subject.staging?.takeDown());
+  const live = plot.liveModel !== undefined;
+  // Staging runs outside the sandbox, so what a real model wrote gets there only when asked for.
+  const deploy = options.deploy || (!own && !live);
+
+  const print = printerTo(options.json ? process.stderr : process.stdout);
+  print(`Rehearsing ${own?.dir ?? 'the starter app'} with a ${live ? 'real' : 'scripted'} model, in ${out}`, 'bold');
+  if (subject.hasUncommittedChanges) print(UNCOMMITTED, 'yellow');
+  print('Getting the release and the agent CLI ready. Only the first time is slow.\n', 'dim');
+
+  const rehearsal = await startRehearsal({
+    dir: out,
+    source: subject.dir,
+    scripts: plot.agents,
+    liveModel: plot.liveModel,
+    deploy,
+    secrets: { STAGING_ENV: subject.staging?.env },
+    onProgress: (progress) => showProgress(print, progress),
+  }).catch((error: unknown) => {
+    // Ctrl-C also reaches the build and the download, whose failure is then no news.
+    if (!interruption.aborted) throw error;
+  });
+  if (!rehearsal) return INTERRUPTED;
+
+  const cutShort = await play(rehearsal, plot.steps, interruption);
+  await rehearsal.close();
+  const notes = notesOn({ subject, live, deploy, cutShort, stoodIn: rehearsal.stoodIn });
+  showEnding(print, { rehearsal, subject, out, live, notes });
+
+  if (cutShort) return interruption.aborted ? INTERRUPTED : 1;
+  if (options.json) console.log(JSON.stringify(rehearsal.outcome(), null, 2));
+  return 0;
+}
+
+/** Resolves to why the steps did not come to rest, if they did not. What happened until then still gets its report. */
+async function play(
+  rehearsal: Rehearsal,
+  steps: readonly Step[],
+  interruption: AbortSignal,
+): Promise<string | undefined> {
+  const stopped = 'It was interrupted.';
+  if (interruption.aborted) return stopped;
+  return Promise.race([
+    rehearsal.play(steps).then(() => undefined, messageOf),
+    once(interruption, 'abort').then(() => stopped),
+  ]);
+}
