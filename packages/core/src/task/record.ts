@@ -5,6 +5,9 @@ import { briefSchema, deploymentSchema, reviewSchema, shaSchema, testsSchema, ve
 
 export const FORMAT = 1;
 export const RECORD_FILE = 'task.json';
+/** Work that is not on the default branch. It is a file because GitHub refuses any ref with a new workflow in it. */
+export const BUNDLE_FILE = 'work.bundle';
+export const BUNDLE_REF = 'refs/heads/work';
 
 export const STAGES = ['triage', 'test-writer', 'builder', 'verify', 'reviewer'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -57,6 +60,8 @@ const taskSchema = z.object({
   format: z.literal(FORMAT),
   issue: z.int(),
   state: z.enum(STATES),
+  /** When the task was first labelled, by GitHub's clock. */
+  startedAt: z.string(),
   updatedAt: z.string(),
   /** The labelling that started or last resumed the task. */
   labelling: labellingSchema,

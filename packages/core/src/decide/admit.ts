@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import { hasStartLabel, START_LABEL } from '../display/labels.ts';
+import { newTask, resumed, withAsk } from '../task/lifecycle.ts';
+import { handOver } from '../task/progress.ts';
+import type { Ask, Hold, Labelling, Task } from '../task/record.ts';
+import { visibleCharacters, visibleMarkdown } from '../text/incoming.ts';
+import { type Effect, save } from './effects.ts';
+import type { Comment, Facts, Policy } from './facts.ts';
+
+const MAX_ASK = 5_000_000;
+/** Each costs a request. The comments of earlier ones are left out. */
+const MAX_COMMENTERS = 100;
+const NO_ASK: Ask = { title: '', body: '', comments: [] };
+
+/** Starts or resumes a task when someone who may write has labelled its issue, and freezes the ask as they saw it. */
+export function admit(facts: Facts, policy: Policy): Effect | undefined {
+  const { issue, task } = facts;
+  const { labelling } = issue;
+  if (!labelling || !hasStartLabel(issue.labels) || labelling.id === task?.labelling.id) return undefined;
+  // A merged task has closed its own issue, and may yet be held on its way to staging.
+  if (!issue.open && !(task?.merge && task.hold)) return undefined;
+  if (task?.merge && !task.hold && !facts.ledger?.archived) return undefined;
+
+  if (!labelling.bot && !facts.writers?.has(labelling.by))
+    return { type: 'look-up', what: 'writers', logins: [labelling.by] };
+  const why = objectionTo(labelling, facts, policy);
+  if (why) return facts.done.has('turn-away') ? undefined : { type: 'turn-away', why };
+  if (task?.merge && task.hold) return save(resumed(task, labelling));
+
+  const thread = issue.comments.filter(({ bot, at }) => !bot && at <= labelling.at);
+  const authors = [...new Set(thread.map(({ author }) => author).reverse())].slice(0, MAX_COMMENTERS);
+  const logins = authors.filter((author) => !facts.writers?.has(author));
+  if (logins.length > 0) return { type: 'look-up', what: 'writers', logins };
+
+  const ask = freeze(
+    facts,
+    labelling,
+    thread.filter(({ author }) => facts.writers?.get(author)),
+  );
+  return save(started(facts, labelling, ask));
+}
+
+/** Permission decides. GitHub's `author_association` says how someone is related, not what they may do. */
+function objectionTo({ by, bot }: Labelling, { writers }: Facts, { config }: Policy): string | undefined {
+  if (writers?.get(by)) return undefined;
+  const bare = (login: string): string => login.toLowerCase().replace(/^@|\[bot\]$/g, '');
+  if (!bot)
+    return `${by} added the \`${START_LABEL}\` label, but has no write access. Someone who has can add it again.`;
+  if (config?.bots.some((listed) => bare(listed) === bare(by))) return undefined;
+  return `The bot ${by} added the \`${START_LABEL}\` label. To let it start tasks, list it under \`bots\` in the config.`;
+}
+
+function freeze({ issue, job }: Facts, labelling: Labelling, comments: readonly Comment[]): Ask | Hold {
+  const edited = issue.editedAt !== null && issue.editedAt >= labelling.at;
+  const witnessed = job.kind === 'claim' && job.labelled?.by === labelling.by ? job.labelled : null;
+  const seen = edited ? witnessed : issue;
+  if (!seen) {
+    const message =
+      'The issue was edited after it was labelled, so Slipway cannot tell what was agreed to. Read it as it is now.';
+    return { reason: 'question', message };
+  }
+  if (comments.reduce((sum, { body }) => sum + body.length, seen.body.length) > MAX_ASK) {
+    return { reason: 'question', message: `The thread is over ${MAX_ASK} characters. Sum it up in a new issue.` };
+  }
+  return {
+    title: visibleCharacters(seen.title).trim(),
+    body: visibleMarkdown(seen.body),
+    comments: comments.map(({ author, body }) => ({ author, body: visibleMarkdown(body) })),
+  };
+}
+
+function started(facts: Facts, labelling: Labelling, ask: Ask | Hold): Task {
+  const before = facts.task && !facts.task.merge ? facts.task : null;
+  const task = before ? resumed(before, labelling) : newTask(facts, labelling, NO_ASK);
+  if ('reason' in ask) return handOver(task, ask);
+  return isDeepStrictEqual(ask, task.ask) ? task : withAsk(task, ask, facts.branches);
+}

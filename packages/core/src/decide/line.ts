@@ -1,0 +1,21 @@
+/** The order in which tasks merge and are staged. */
+import type { Task } from '../task/record.ts';
+import { awaitsMerge } from './publish.ts';
+
+/** A task whose checks never end must not keep the others waiting for longer. */
+const FIRST_PLACE_LASTS = 60 * 60_000;
+
+/** While the first in line is verified against the newest base, any other merge would undo that work. */
+export function keepsItsPlace(task: Task, now: string): boolean {
+  const onItsWay = task.state === 'in-review' || (task.state === 'working' && task.built);
+  return onItsWay && task.firstSince !== null && Date.parse(now) - Date.parse(task.firstSince) < FIRST_PLACE_LASTS;
+}
+
+/** The tasks that may take a turn now, in order. Staging never goes backwards, so what has merged goes first. */
+export function lineOf(tasks: readonly Task[], now: string): Task[] {
+  const unstaged = tasks.filter((task) => task.merge && (task.state === 'merged' || task.state === 'working'));
+  if (unstaged.length > 0)
+    return unstaged.toSorted((a, b) => `${a.merge?.at}`.localeCompare(`${b.merge?.at}`)).slice(0, 1);
+  const first = tasks.filter((task) => keepsItsPlace(task, now));
+  return first.length > 0 ? first : tasks.filter(awaitsMerge).toSorted((a, b) => a.issue - b.issue);
+}

@@ -1,0 +1,29 @@
+/** Labels and comments only display the ledger. Nothing is ever read back from them but whether they are current. */
+import { noticeComment, noticeMarker, STATUS_MARKER, statusComment } from '../display/comments.ts';
+import { isStateLabel, stateLabel } from '../display/labels.ts';
+import type { Rule } from './effects.ts';
+import type { Comment, TaskFacts } from './facts.ts';
+
+export const showStatus: Rule = (facts) => {
+  const body = statusComment(facts);
+  const shown = ourComment(facts, STATUS_MARKER);
+  return shown?.body === body ? undefined : { type: 'comment', id: shown?.id, body };
+};
+
+export const showLabels: Rule = ({ task, issue }) => {
+  const label = stateLabel(task.state);
+  if (!issue.labels.some((name) => name.toLowerCase() === label)) return { type: 'add-label', label };
+  const stale = issue.labels.find((name) => isStateLabel(name) && name.toLowerCase() !== label);
+  return stale ? { type: 'remove-label', label: stale } : undefined;
+};
+
+/** An edit notifies nobody, so each hand-over gets one new comment. */
+export const showNotice: Rule = (facts) => {
+  const { task } = facts;
+  if (!task.hold || ourComment(facts, noticeMarker(task))) return undefined;
+  return { type: 'comment', id: undefined, body: noticeComment(facts, task.hold) };
+};
+
+function ourComment({ issue }: TaskFacts, marker: string): Comment | undefined {
+  return issue.comments.find(({ ours, body }) => ours && body.startsWith(marker));
+}

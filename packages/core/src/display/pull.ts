@@ -1,0 +1,63 @@
+import type { TaskFacts } from '../decide/facts.ts';
+import { hasPassed, isApproved, isVerified } from '../task/progress.ts';
+import type { Task } from '../task/record.ts';
+import { startOf } from '../text/clip.ts';
+import { inert, oneLine, prose } from '../text/outgoing.ts';
+import { briefBlocks, reviewBlocks, verifyBlocks } from './evidence.ts';
+import { page } from './page.ts';
+
+/** A pull request with its checks and line comments. */
+export interface PullView {
+  sha: string;
+  title: string;
+  body: string;
+  draft: boolean;
+  checks: { name: string; passed: boolean; summary: string }[];
+  findings: { path: string; line: number; body: string }[];
+}
+
+/** Names what the pull request shows, so that it is rewritten only when that changes. */
+export function pullMarker(task: Task): string {
+  return `<!-- slipway:pull ${task.work.head} ${hasPassed(task) ? 'passed' : 'draft'} -->`;
+}
+
+export function pullView({ task, url }: TaskFacts, sha: string): PullView {
+  const { head } = task.work;
+  const verification = task.verification?.sha === head ? task.verification : null;
+  const review = task.review?.sha === head ? task.review : null;
+  const brief = task.brief ? briefBlocks(task.brief, review) : [];
+  const verified = verification ? verifyBlocks(verification, task) : [];
+  const reviewed = review ? reviewBlocks(review, task) : [];
+  const draft = !hasPassed(task);
+
+  const checks = [];
+  if (verification) checks.push({ name: 'Slipway verify', passed: isVerified(task), summary: page(...verified) });
+  if (review) checks.push({ name: 'Slipway review', passed: isApproved(task), summary: page(...reviewed, ...brief) });
+  return {
+    sha,
+    draft,
+    checks,
+    title: titleOf(task),
+    body: page(
+      pullMarker(task),
+      `For #${task.issue}. [The log of the run](${url}/actions/runs/${task.lastRun}) shows each step.`,
+      draft && '**This work has not passed its gates.** The issue says why. Its last commit starts no CI.',
+      prose(startOf(task.summary, 4000)),
+      ...brief,
+      ...verified,
+      ...reviewed,
+    ),
+    findings: (review?.findings ?? []).flatMap(({ path, line, problem }) =>
+      line === null ? [] : [{ path, line, body: prose(startOf(problem, 4000)) }],
+    ),
+  };
+}
+
+export function squashMessage(task: Task, pull: number): { title: string; message: string } {
+  const summary = inert(startOf(task.summary, 4000)).replaceAll(/^(?=[\w-]+-by:)/gim, '> ');
+  return { title: `${titleOf(task)} (#${pull})`, message: `${summary}\n\nFor #${task.issue}.`.trim() };
+}
+
+function titleOf({ ask, issue }: Task): string {
+  return startOf(inert(oneLine(ask.title, 200)), 240) || `Task ${issue}`;
+}

@@ -1,0 +1,15 @@
+/** One path that differs between two git trees. A rename is a deletion and an addition. */
+export interface FileChange {
+  path: string;
+  status: 'added' | 'changed' | 'deleted';
+}
+
+/** The work against its base, as git has it. */
+export interface Change {
+  sha: string;
+  files: readonly FileChange[];
+  /** The size of the patch. */
+  bytes: number;
+  /** The base's agent instructions, with the files that they link to or import. */
+  instructions: readonly string[];
+}

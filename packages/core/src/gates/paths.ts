@@ -1,0 +1,18 @@
+import picomatch from 'picomatch';
+
+/** A Mac takes names that differ only in letter case or Unicode form for the same file, so every rule does too. */
+export function fold(path: string): string {
+  return path.normalize('NFKC').toUpperCase().toLowerCase().normalize('NFC');
+}
+
+/** Tells whether a path matches one of the patterns, or lies in a folder that does. */
+export function matcher(patterns: readonly string[]): (path: string) => boolean {
+  const globs = patterns.map((pattern) => fold(pattern).replace(/\/+$/, ''));
+  // The `s` flag lets a wildcard cross a line break in a name.
+  const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], {
+    dot: true,
+    flags: 's',
+    windows: false,
+  });
+  return (path) => matches(fold(path));
+}

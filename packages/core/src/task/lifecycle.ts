@@ -1,0 +1,67 @@
+/** How a task begins, and begins again. */
+import type { Facts } from '../decide/facts.ts';
+import { carryOn } from './progress.ts';
+import { type Ask, FORMAT, type Labelling, type Task } from './record.ts';
+
+export const BRANCH_PREFIX = 'slipway/';
+
+export function newTask({ issue, base, now, task, branches }: Facts, labelling: Labelling, ask: Ask): Task {
+  return {
+    format: FORMAT,
+    issue: issue.number,
+    state: 'working',
+    startedAt: labelling.at,
+    updatedAt: now,
+    labelling,
+    ask,
+    claim: null,
+    lastRun: null,
+    round: 1,
+    interruptions: 0,
+    hold: null,
+    handOvers: task?.handOvers ?? 0,
+    brief: null,
+    tests: null,
+    work: { base: base.sha, tests: base.sha, head: base.sha },
+    built: false,
+    summary: '',
+    verification: null,
+    review: null,
+    branch: branchFor(issue.number, ask.title, branches),
+    pushed: null,
+    pushes: 0,
+    firstSince: null,
+    merge: null,
+    staged: null,
+    spent: [],
+  };
+}
+
+/** A person has asked again, so the limits start afresh. */
+export function resumed(task: Task, labelling: Labelling): Task {
+  return carryOn({ ...task, labelling, round: 1, interruptions: 0, staged: null });
+}
+
+/** A different ask goes through every stage again, on top of the work so far. */
+export function withAsk(task: Task, ask: Ask, branches: ReadonlyMap<string, string>): Task {
+  const branch = task.pushed ? task.branch : branchFor(task.issue, ask.title, branches);
+  return carryOn({ ...task, ask, branch, brief: null, tests: null, built: false, verification: null, review: null });
+}
+
+/** Letters and digits of any script, which git and GitHub take as they are. */
+export function branchFor(issue: number, title: string, taken: ReadonlyMap<string, string>): string {
+  const words = title
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['task'];
+  const stem = `${BRANCH_PREFIX}${issue}-${[...words.join('-')].slice(0, 40).join('').replace(/-$/, '')}`;
+  let name = stem;
+  for (let suffix = 2; taken.has(name); suffix += 1) name = `${stem}-${suffix}`;
+  return name;
+}
+
+/** The task once `work` contains newer commits. A review carries over while the patch is the same; verify never does. */
+export function caughtUp(task: Task, work: Task['work'], samePatch: boolean): Task {
+  const carries = samePatch && task.review?.sha === task.work.head;
+  return carryOn({ ...task, work, review: carries && task.review ? { ...task.review, sha: work.head } : task.review });
+}
