@@ -362,9 +362,6 @@ importers:
       '@octokit/graphql-schema':
         specifier: 16.0.0
         version: 16.0.0
-      '@octokit/openapi':
-        specifier: 24.0.0
-        version: 24.0.0
       '@slipway/agents':
         specifier: workspace:*
         version: link:../agents
@@ -377,14 +374,8 @@ importers:
       '@vercel/ncc':
         specifier: 0.45.0
         version: 0.45.0
-      ajv:
-        specifier: ^8
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3
-        version: 3.0.1(ajv@8.21.0)
       graphql:
-        specifier: ^16
+        specifier: 16.16.0
         version: 16.16.0
       proper-lockfile:
         specifier: 4.1.2
@@ -395,6 +386,25 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@actions/artifact':
+        specifier: 'catalog:'
+        version: 6.3.1(bare-buffer@3.7.4)
+      '@actions/cache':
+        specifier: 'catalog:'
+        version: 6.3.0
+      '@octokit/openapi':
+        specifier: 24.0.0
+        version: 24.0.0
+      '@octokit/rest':
+        specifier: 22.0.1
+        version: 22.0.1
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: 3.0.1
+        version: 3.0.1(ajv@8.21.0)
 
   packages/starter: {}
 

@@ -1,0 +1,1 @@
+export { releaseTree } from './tree.ts';
