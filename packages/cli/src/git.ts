@@ -13,10 +13,3 @@ export function runGit(dir: string, args: readonly string[], maxBuffer = LARGEST
     maxBuffer,
   });
 }
-
-/** For commands that have no reason to fail. */
-export function git(dir: string, ...args: string[]): string {
-  const { status, stdout, stderr, error } = runGit(dir, args);
-  if (status !== 0) throw new Error(`git ${args.join(' ')} failed in ${dir}: ${stderr}`, { cause: error });
-  return stdout.trimEnd();
-}

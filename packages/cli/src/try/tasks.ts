@@ -1,4 +1,4 @@
-import { addUsage, count, money, NO_USAGE, oneLine, short, type Task, type Verification } from '@slipway/core';
+import { count, money, oneLine, short, type Task, totalOf, type Verification } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { indented, type Print } from './terminal.ts';
 
@@ -24,7 +24,7 @@ export function showTask(print: Print, issue: IssueOutcome, task: Task | undefin
 }
 
 export function costOf(task: Task): string {
-  const { inputTokens, outputTokens, cost } = task.spent.map(({ usage }) => usage).reduce(addUsage, NO_USAGE);
+  const { inputTokens, outputTokens, cost } = totalOf(task.spent).usage;
   return `${count(inputTokens + outputTokens, 'token')}, ${money(cost)}`;
 }
 

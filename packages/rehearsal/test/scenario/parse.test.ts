@@ -1,0 +1,63 @@
+import { FileError } from '@slipway/core';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseScenario } from '../../src/scenario/parse.ts';
+
+const parse = (text: string) => parseScenario(text, 'story.yml');
+const OPEN = 'steps:\n  - open:\n      - title: Add codes\n';
+
+test('a scenario needs no scripts', () => {
+  expect(parse(OPEN)).toEqual({ steps: [{ open: [{ title: 'Add codes' }] }], agents: {} });
+});
+
+test('a BOM, CRLF, letter case and stray spaces read like clean input', () => {
+  const clean = `${OPEN}  - comment: { on: Add codes, body: Hi, by: outsider }\nagents: { Add codes: { builder: [{ run: ls }] } }\n`;
+  const untidy = `\uFEFF${OPEN}  - comment: { on: ' add CODES', body: Hi, by: 'Outsider ' }\nagents: { 'ADD codes ': { builder: [{ run: ls }] } }\n`;
+  expect(parse(untidy.replaceAll('\n', '\r\n'))).toEqual(parse(clean));
+});
+
+test.each([
+  ['an empty file', '', /^story.yml:1: `steps`: This is missing/],
+  ['no steps', 'steps: []', /:1: .*at least one step/],
+  ['a misspelt step', 'steps:\n  - opn: []', /:2: Unknown key `opn`. Did you mean `open`/],
+  ['an alarm', `${OPEN}  - alarm: { status: firing }`, /:4: .*`alarm` steps are not supported/],
+  ['a scheduled run', `${OPEN}  - run: nightly-hunt`, /:4: .*`run` steps are not supported/],
+  [
+    'two things in one step',
+    `${OPEN}    comment: { on: Add codes, body: Hi }`,
+    /:2: .*either one `open` or one `comment`/,
+  ],
+  ['an unknown person', `${OPEN}        by: stranger`, /:4: .*maintainer, outsider/],
+  ['a blank title', "steps:\n  - open:\n      - title: ' '", /:3: .*Give the issue a title/],
+  [
+    'a comment before its issue',
+    'steps:\n  - comment: { on: A, body: Hi }\n  - open: [{ title: A }]',
+    /:2: .*"A" has been/,
+  ],
+  ['a script for no issue', `${OPEN}agents:\n  Add coeds: {}`, /:5: .*No issue with the title "Add coeds"/],
+  ['a misspelt role', `${OPEN}agents:\n  '*':\n    biulder: [{}]`, /:6: .*`builder`/],
+  ['too many issues', `steps: [{ open: [${'{ title: A },'.repeat(51)}] }]`, /:1: .*at most 50 issues/],
+])('%s is refused with its line', (_, text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});
+
+test('whatever an issue is called, a comment and a script find it', async () => {
+  const titles = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 20 }).filter((text) => text.trim() !== '');
+  await fc.assert(
+    fc.property(titles, (title) => {
+      const steps = [{ open: [{ title }] }, { comment: { on: title, body: 'Hi' } }];
+      const scenario = parse(JSON.stringify({ steps, agents: { [title]: {} } }));
+      expect([scenario.steps[1]?.comment?.on, ...Object.keys(scenario.agents)]).toEqual([title.trim(), title.trim()]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('any other shape is refused as a fault in the file, never with a crash', async () => {
+  await fc.assert(
+    fc.property(fc.constantFrom('open', 'comment'), fc.jsonValue(), fc.jsonValue(), (kind, step, agents) => {
+      expect(() => parse(JSON.stringify({ steps: [{ [kind]: step }], agents }))).toThrow(FileError);
+    }),
+    { seed: 1 },
+  );
+});
