@@ -7,6 +7,8 @@ export type Activity =
   { kind: 'said'; text: string } | { kind: 'tool'; title: string; input: string; output: string; failed: boolean };
 
 export interface AgentOptions {
+  /** What `installEngine` returned. */
+  executable: string;
   sandbox: Sandbox;
   /** An empty folder, hidden from the sandbox's other commands, for the engine's own files. */
   scratch: string;
@@ -21,6 +23,7 @@ export interface AgentOptions {
   endpoint: { url: string; key: string };
   /** For each prompt. */
   timeoutMs: number;
+  /** For silence from the model. A shell command that is still running gives a sign of life every 30 seconds. */
   idleMs: number;
   onActivity(activity: Activity): void;
 }

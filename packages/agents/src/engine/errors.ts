@@ -1,0 +1,15 @@
+import { UserError } from '@slipway/core';
+
+export type ProviderFailure = 'bad-key' | 'quota' | 'overloaded' | 'unreachable' | 'refused';
+export type EngineFailure = 'crashed' | 'timeout' | 'idle' | 'no-answer' | 'invalid-answer';
+export type EngineErrorKind = 'install' | ProviderFailure | EngineFailure;
+
+/** An agent could not be run, or gave no valid answer. */
+export class EngineError extends UserError {
+  readonly kind: EngineErrorKind;
+
+  constructor(kind: EngineErrorKind, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.kind = kind;
+  }
+}

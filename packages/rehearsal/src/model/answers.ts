@@ -1,0 +1,20 @@
+export interface Question {
+  title: string;
+  /** How many "Done when" lines the answer's schema demands a verdict for. */
+  doneWhenCount: number;
+}
+
+const SCRIPTED = 'This answer is scripted; no real model was asked.';
+
+/** For each role, the answer that lets a task go on: a clear small task, done, approved. */
+export const AGREEABLE_ANSWERS = {
+  triage: ({ title }): object => ({ kind: 'task', bug: false, doneWhen: [title], outOfScope: [], message: '' }),
+  'test-writer': (): object => ({ outcome: 'done', tests: [], summary: SCRIPTED }),
+  builder: (): object => ({ outcome: 'done', summary: SCRIPTED }),
+  reviewer: ({ doneWhenCount }): object => ({
+    verdict: 'approve',
+    doneWhen: Array.from({ length: doneWhenCount }, () => ({ met: true, why: SCRIPTED })),
+    findings: [],
+    summary: SCRIPTED,
+  }),
+} satisfies Record<string, (question: Question) => object>;
