@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, UserError } from '@slipway/core';
@@ -39,10 +38,10 @@ export async function buildBundle(root: string, actions: readonly string[], out:
   await mkdir(dirname(entry), { recursive: true });
   await writeFile(entry, bundleEntry(root, actions, dirname(entry)));
 
-  const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
-  const options = ['--out', out, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
+  // ncc takes `join(process.cwd(), 'package.json')` for a file to ship, if it finds one. In this folder it finds none.
+  const cwd = dirname(entry);
   try {
-    await promisify(execFile)(process.execPath, [ncc, 'build', entry, ...options], { cwd: root });
+    await promisify(execFile)(process.execPath, [join(import.meta.dirname, 'ncc.ts'), root, entry, out], { cwd });
   } catch (error) {
     throw new UserError(`The actions do not build. Mend what ncc reports:\n${messageOf(error)}`, { cause: error });
   }

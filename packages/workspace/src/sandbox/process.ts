@@ -15,10 +15,15 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 const RELAY = `trap '' TERM; command -p cat; command -p cat >/dev/null`;
 const WITH_PIPES = `exec "$@" < <(command -p cat) 2> >(exec >&2; ${RELAY}) > >(exec 2>/dev/null; ${RELAY})`;
 
+interface ProcessOptions extends RunOptions {
+  cwd: string;
+  beforeSignal?: () => void;
+}
+
 type Stop = Exclude<RunResult['ended'], 'exit'>;
 
 /** Runs a program in a process group of its own, with exactly `options.env`, and ends the group if it must stop. */
-export async function runProcess(argv: readonly string[], options: RunOptions & { cwd: string }): Promise<RunResult> {
+export async function runProcess(argv: readonly string[], options: ProcessOptions): Promise<RunResult> {
   if (options.signal?.aborted) return { ended: 'aborted', exitCode: null, tail: '' };
 
   const child = spawn('/bin/bash', ['--norc', '-c', WITH_PIPES, 'slipway', ...argv], {
@@ -33,7 +38,11 @@ export async function runProcess(argv: readonly string[], options: RunOptions & 
   const idle = startTimer(options.idleMs ?? MAX_TIMER_MS, () => stop.resolve('idle'));
   const abort = (): void => stop.resolve('aborted');
   options.signal?.addEventListener('abort', abort);
-  const stopListening = onShutdown(() => signalGroup(child, 'SIGKILL'));
+  const send = (signal: NodeJS.Signals): void => {
+    options.beforeSignal?.();
+    signalGroup(child, signal);
+  };
+  const stopListening = onShutdown(() => send('SIGKILL'));
   const finishOutput = readOutput(child, options.onLine, { onData: () => idle.refresh(), onFailure: abort });
 
   // A command is free to exit without reading its input.
@@ -42,9 +51,9 @@ export async function runProcess(argv: readonly string[], options: RunOptions & 
 
   try {
     const ended = await Promise.race([exited.then(() => 'exit' as const), stop.promise]);
-    if (ended !== 'exit') signalGroup(child, 'SIGTERM');
+    if (ended !== 'exit') send('SIGTERM');
     await Promise.race([closed, delay(GRACE_MS, undefined, { ref: false })]);
-    if (ended !== 'exit') signalGroup(child, 'SIGKILL');
+    if (ended !== 'exit') send('SIGKILL');
     await exited;
     return { ended, exitCode: ended === 'exit' ? child.exitCode : null, tail: finishOutput() };
   } finally {

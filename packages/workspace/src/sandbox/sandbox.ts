@@ -1,4 +1,6 @@
-import { mkdir, realpath, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { mkdir, realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, UserError } from '@slipway/core';
 import { checkCommand } from './command.ts';
@@ -78,14 +80,17 @@ async function runInside(
 ): Promise<RunResult> {
   checkCommand(command, options.env);
   const walls = wallsFor(site, options);
-  const script = join(site.launch, 'launch.sh');
+  const script = join(site.launch, `${randomUUID()}.sh`);
   await writeFile(script, launchScript(command, site.workspace, { ...site.env, ...options.env }));
+  // Ended while it is still mounting, bubblewrap leaves a child that carries on. That child must find nothing to run.
+  const removeScript = (): void => rmSync(script, { force: true });
+  const outside = { ...options, cwd: site.launch, env: { PATH: site.env.PATH }, beforeSignal: removeScript };
   try {
     // With `exec`, bubblewrap is our own child, and takes everything inside with it if this process is killed.
     return await runtime.behindWalls(`exec /bin/bash ${quote(script)}`, walls, site.launch, (line) =>
-      runProcess(['/bin/sh', '-c', `exec ${line}`], { ...options, cwd: site.launch, env: { PATH: site.env.PATH } }),
+      runProcess(['/bin/sh', '-c', `exec ${line}`], outside),
     );
   } finally {
-    await rm(script);
+    removeScript();
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { globSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { realPaths } from './paths.ts';
 
@@ -35,7 +35,6 @@ function supportOf(folder: string): string[] {
 }
 
 function linkTargets(folder: string): string[] {
-  if (!statSync(folder).isDirectory()) return [];
-  const links = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
+  const links = globSync('*', { cwd: folder, withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
   return realPaths(links.map((link) => join(folder, link.name))).filter((target) => statSync(target).isFile());
 }

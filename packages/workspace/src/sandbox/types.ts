@@ -6,19 +6,23 @@ export interface RunOptions {
   /** Ends a command that prints nothing for this long. */
   idleMs?: number;
   signal?: AbortSignal;
+  /** Gets whole lines of up to 16 Mi characters. If it throws, the command is ended and the call rejects. */
   onLine?: (line: string, stream: 'stdout' | 'stderr') => void;
 }
 
 export interface RunResult {
   ended: 'exit' | 'timeout' | 'idle' | 'aborted';
-  /** Null when the command was ended, by us or by a signal. */
+  /** Null when the command was ended, by us or by a signal. The sandbox reports a signal as 128 plus its number. */
   exitCode: number | null;
   /** The end of stdout and stderr together. */
   tail: string;
 }
 
 export interface SandboxRunOptions extends RunOptions {
-  /** Absolute paths inside the workspace that this command cannot change. The workspace itself may be one. */
+  /**
+   * Absolute paths inside the workspace that this command cannot change. The workspace itself may be one.
+   * Each must exist. A symbolic link is not locked.
+   */
   readOnly?: readonly string[];
   /** Folders outside the workspace that this command alone can read. */
   readable?: readonly string[];
@@ -29,9 +33,12 @@ export interface SandboxRunOptions extends RunOptions {
 }
 
 export interface SandboxOptions {
-  /** The folder in which commands start. They can write to it. */
+  /**
+   * The folder in which commands start. They can write to all of it, `.git` included, so git outside the sandbox must
+   * never use that `.git`: its settings and hooks can run programs.
+   */
   workspace: string;
-  /** An empty folder for the sandbox's HOME and TMPDIR. */
+  /** An empty folder outside the workspace, for the sandbox's HOME and TMPDIR. */
   scratch: string;
   /** The hosts that every command can reach. */
   hosts: readonly string[];

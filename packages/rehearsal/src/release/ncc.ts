@@ -1,0 +1,34 @@
+// node ncc.ts <checkout> <entry> <out>. A program of its own, because ncc keeps its process busy for many seconds and
+// looks at the current folder.
+import { createRequire } from 'node:module';
+import { type CheckoutFile, writeFiles } from './files.ts';
+
+interface Build {
+  code: string;
+  assets: Record<string, { source: string | Buffer }>;
+}
+
+/** ncc does not fail on a file that it cannot find, and leaves this in its place. Libraries rely on that. */
+const OWN_FILE_NOT_FOUND = /eval\("require"\)\("((?:\.|@slipway\/)[^"]*)"\)/g;
+
+const ncc: (entry: string, options: object) => Promise<Build> = createRequire(import.meta.url)('@vercel/ncc');
+const [checkout, entry, out] = process.argv.slice(2) as [string, string, string];
+
+const { code, assets } = await ncc(entry, {
+  cache: false,
+  filterAssetBase: checkout,
+  license: 'licenses.txt',
+  quiet: true,
+  transpileOnly: true,
+});
+
+const files = Object.entries({ ...assets, 'index.mjs': { source: code } }).map(
+  ([path, { source }]): CheckoutFile => ({ path, kind: 'file', content: Buffer.from(source) }),
+);
+const missing = files.flatMap(({ content }) => [...content.toString().matchAll(OWN_FILE_NOT_FOUND)]);
+if (missing.length > 0) {
+  console.error(`These files are named but do not exist: ${missing.map(([, name]) => name).join(', ')}`);
+  process.exitCode = 1;
+} else {
+  writeFiles(out, files);
+}
