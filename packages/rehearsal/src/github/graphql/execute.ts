@@ -1,0 +1,41 @@
+/** Loading this file builds GitHub's schema, which is slow, so it is imported on first use. */
+import { schema as published } from '@octokit/graphql-schema';
+import { buildClientSchema, type GraphQLError, graphql, type IntrospectionQuery } from 'graphql';
+import { z } from 'zod';
+import type { Answer } from '../http.ts';
+import type { Job } from '../jobs.ts';
+import { Refusal } from '../refusal.ts';
+import type { SeenRequest } from '../types.ts';
+import type { World } from '../world.ts';
+import { resolveField } from './fields.ts';
+import { rootNode } from './root.ts';
+
+const schema = buildClientSchema(published.json as IntrospectionQuery, { assumeValid: true });
+
+const BODY = z.object({
+  query: z.string(),
+  variables: z.record(z.string(), z.unknown()).nullish(),
+  operationName: z.string().nullish(),
+});
+
+/** An error without a type is a fault of the query, or a gap in the stand-in. */
+const ERROR_TYPES: Record<number, string> = { 403: 'FORBIDDEN', 404: 'NOT_FOUND', 422: 'UNPROCESSABLE' };
+
+export async function callGraphql(world: World, job: Job, request: SeenRequest): Promise<Answer> {
+  const body = BODY.safeParse(request.body);
+  if (!body.success) throw new Refusal(400, z.prettifyError(body.error));
+  const { data, errors } = await graphql({
+    schema,
+    source: body.data.query,
+    variableValues: body.data.variables,
+    operationName: body.data.operationName,
+    rootValue: rootNode(world, job),
+    fieldResolver: resolveField,
+  });
+  return { status: 200, body: { data, errors: errors?.map(errorShape) } };
+}
+
+function errorShape(error: GraphQLError): object {
+  const cause = error.originalError;
+  return { ...error.toJSON(), type: cause instanceof Refusal ? ERROR_TYPES[cause.status] : undefined };
+}

@@ -1,0 +1,3 @@
+export type * from './records.ts';
+export { startGitHub } from './start.ts';
+export type * from './types.ts';

@@ -1,0 +1,62 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Permissions } from '../platform.ts';
+import type { Run } from './records.ts';
+import { Refusal } from './refusal.ts';
+
+type Scope = 'actions' | 'checks' | 'contents' | 'deployments' | 'issues' | 'metadata' | 'pull-requests' | 'statuses';
+export type Need = `${Scope}:${'read' | 'write'}`;
+
+export interface Job {
+  /** Its id in the Results service. */
+  backendId: string;
+  run: Run;
+  name: string;
+  permissions: Permissions;
+  token: string;
+  runtimeToken: string;
+}
+
+/** The jobs under way. Only their tokens work. */
+export class Jobs {
+  readonly #live = new Set<Job>();
+
+  start(run: Run, name: string, permissions: Permissions): Job {
+    const backendId = randomUUID();
+    const token = `ghs_${randomBytes(18).toString('hex')}`;
+    const runtimeToken = jwt({ scp: `Actions.Results:${run.id}:${backendId}` });
+    const job = { backendId, run, name, permissions, token, runtimeToken };
+    this.#live.add(job);
+    return job;
+  }
+
+  end(job: Job): void {
+    this.#live.delete(job);
+  }
+
+  /** The job whose token of that kind an `Authorization` header holds. */
+  holder(kind: 'token' | 'runtimeToken', authorization: string | undefined): Job | undefined {
+    const token = tokenIn(authorization ?? '');
+    return this.#live.values().find((job) => job[kind] === token);
+  }
+}
+
+export function may(job: Job, need: Need): boolean {
+  if (need === 'metadata:read') return true;
+  const [scope = '', level] = need.split(':');
+  return job.permissions[scope] === 'write' || job.permissions[scope] === level;
+}
+
+export function demand(job: Job, need: Need): void {
+  if (!may(job, need)) throw new Refusal(403, 'Resource not accessible by integration');
+}
+
+function tokenIn(authorization: string): string | undefined {
+  const [, scheme = '', value = ''] = /^(basic|bearer|token) +(\S+)$/i.exec(authorization) ?? [];
+  return scheme.toLowerCase() === 'basic' ? Buffer.from(value, 'base64').toString().split(':')[1] : value;
+}
+
+/** Clients only read the claims. The service knows a token by sight, so random bytes serve as its signature. */
+function jwt(claims: object): string {
+  const parts = [{ typ: 'JWT', alg: 'HS256' }, claims].map((part) => Buffer.from(JSON.stringify(part)));
+  return [...parts, randomBytes(32)].map((part) => part.toString('base64url')).join('.');
+}

@@ -1,0 +1,63 @@
+/** A CI service other than GitHub Actions. Only its checks fire events. */
+import { checkLength } from '../limits.ts';
+import { found } from '../refusal.ts';
+import { appShape, statusShape } from '../shapes/check.ts';
+import { pullLinks } from '../shapes/pull.ts';
+import type { OutsideCheck, OutsideStatus } from '../types.ts';
+import type { World } from '../world.ts';
+import { addCheckRun, conclude, latestCheckRuns, passed } from './checks.ts';
+import { fire } from './events.ts';
+
+const APP = 'outside-ci';
+const BOT = `${APP}[bot]`;
+
+export function postCheckRun(world: World, { ref, name, conclusion, summary }: OutsideCheck): void {
+  const sha = prepare(world, ref);
+  const suite = latestCheckRuns(world, sha).filter((check) => check.app === APP);
+  const unfinished = suite.find((check) => check.name === name && check.status !== 'completed');
+  const check = unfinished ?? addCheckRun(world, { app: APP, name, sha, startedAt: world.clock.tick() });
+  if (summary !== undefined) check.output = { title: name, summary };
+  if (!conclusion) return;
+  conclude(check, conclusion, world.clock.tick());
+
+  const checks = [check, ...suite.filter((other) => other.name !== name)];
+  if (checks.some(({ status }) => status !== 'completed')) return;
+  const check_suite = {
+    id: check.suiteId,
+    head_sha: sha,
+    head_branch: branchesWith(world, sha).find(({ commit }) => commit.sha === sha)?.name ?? null,
+    status: 'completed',
+    conclusion: checks.find((other) => !passed(other))?.conclusion ?? 'success',
+    app: appShape(world, APP),
+    pull_requests: pullLinks(world, sha),
+  };
+  fire(world, { name: 'check_suite', actor: BOT, payload: { action: 'completed', check_suite } });
+}
+
+export function postStatus(world: World, { ref, context, state, description }: OutsideStatus): void {
+  checkLength('description', description ?? '');
+  const sha = prepare(world, ref);
+  const status = {
+    id: world.nextId(),
+    sha,
+    context,
+    state,
+    description: description ?? null,
+    targetUrl: null,
+    creator: BOT,
+    createdAt: world.clock.tick(),
+  };
+  world.records.statuses.push(status);
+  const payload = { ...statusShape(world, status), sha, name: world.fullName, branches: branchesWith(world, sha) };
+  fire(world, { name: 'status', actor: BOT, payload });
+}
+
+/** Installs the service, and returns the commit that `ref` names. */
+function prepare(world: World, ref: string): string {
+  world.setAccount({ login: BOT, type: 'Bot', role: 'none', association: 'NONE' });
+  return found(world.git.resolve(ref), `There is no branch or commit named ${ref}.`);
+}
+
+function branchesWith(world: World, sha: string): { name: string; commit: { sha: string } }[] {
+  return [...world.git.branches(sha)].slice(0, 10).map(([name, tip]) => ({ name, commit: { sha: tip } }));
+}

@@ -1,0 +1,108 @@
+import type { WorkflowEvent } from '../platform.ts';
+import { NO_COMMIT } from './git/bare.ts';
+import { moveBranch } from './model/branches.ts';
+import { addComment, editComment, findComment } from './model/comments.ts';
+import { dispatch } from './model/dispatch.ts';
+import { deliver, fire } from './model/events.ts';
+import { announceLabels, attachLabels, removeLabel } from './model/labels.ts';
+import { mergePull } from './model/merge.ts';
+import { postCheckRun, postStatus } from './model/outside-ci.ts';
+import { findPull, openPull } from './model/pulls.ts';
+import type { Runs } from './model/runs.ts';
+import { announce } from './model/thread-events.ts';
+import { closeThread, editThread, findThread, newThread, reopenThread } from './model/threads.ts';
+import type { Role } from './records.ts';
+import { Refusal } from './refusal.ts';
+import type { Acting, People } from './types.ts';
+import type { World } from './world.ts';
+
+const ROLES: readonly Role[] = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+
+export function createPeople(world: World, runs: Runs): People {
+  const { git } = world;
+
+  /** Who acts, provided that they have at least that role, or wrote the thing that they act on. */
+  function actor(acting: Acting | undefined, least: Role, thing?: { author: string }): string {
+    const { login, role } = world.account(acting?.by ?? 'maintainer');
+    if (login === thing?.author || ROLES.indexOf(role) >= ROLES.indexOf(least)) return login;
+    throw new Refusal(403, `${login} may not do that: it takes ${least} access to the repository.`);
+  }
+
+  return {
+    add(login, { role = 'read', association = 'NONE', bot = false }): void {
+      world.setAccount({ login, role, association, type: bot ? 'Bot' : 'User' });
+    },
+    commit({ branch = git.defaultBranch, files, message = 'Update files', ...acting }): string {
+      const by = actor(acting, 'write');
+      const before = git.tip(branch);
+      const parent = before ?? git.defaultTip();
+      const tree = git.editedTree(parent, files);
+      const after = git.commit({ tree, parents: [parent], message, author: by, date: world.clock.tick() });
+      moveBranch(world, { branch, before: before ?? NO_COMMIT, after, by });
+      return after;
+    },
+    openIssue({ title, body = '', labels = [], ...options }): number {
+      const by = actor(options, 'none');
+      const issue = newThread(world, title, body, by);
+      const added = attachLabels(world, issue, labels, by);
+      world.records.issues.push(issue);
+      announce(world, issue, 'opened', by);
+      announceLabels(world, issue, added, by, options.deliver);
+      return issue.number;
+    },
+    addLabels(number, labels, options): void {
+      const by = actor(options, 'triage');
+      const thread = findThread(world, number);
+      announceLabels(world, thread, attachLabels(world, thread, labels, by), by, options?.deliver);
+    },
+    removeLabel(number, label, options): void {
+      removeLabel(world, findThread(world, number), label, actor(options, 'triage'));
+    },
+    editIssue(number, edit): void {
+      const thread = findThread(world, number);
+      editThread(world, thread, edit, actor(edit, 'write', thread));
+    },
+    comment(number, body, options): number {
+      return addComment(world, findThread(world, number), body, actor(options, 'none')).id;
+    },
+    editComment(id, body, options): void {
+      const placed = findComment(world, id);
+      editComment(world, placed, body, actor(options, 'write', placed.comment));
+    },
+    closeIssue(number, options): void {
+      const thread = findThread(world, number);
+      closeThread(world, thread, actor(options, 'triage', thread), options?.reason);
+    },
+    reopenIssue(number, options): void {
+      const thread = findThread(world, number);
+      reopenThread(world, thread, actor(options, 'triage', thread));
+    },
+    openPull(pull): number {
+      return openPull(world, { ...pull, base: git.defaultBranch }, actor(pull, 'read')).number;
+    },
+    mergePull(number, options): string {
+      const merge = { by: actor(options, 'write'), method: options?.method ?? 'squash', closesIssues: true };
+      return mergePull(world, findPull(world, number), merge);
+    },
+    closePull(number, options): void {
+      const pull = findPull(world, number);
+      closeThread(world, pull, actor(options, 'triage', pull));
+    },
+    approveRuns(options): number {
+      actor(options, 'write');
+      return runs.approve();
+    },
+    postCheckRun: (check): void => postCheckRun(world, check),
+    postStatus: (status): void => postStatus(world, status),
+    requireChecks(names, options): void {
+      world.requiredChecks[options?.through ?? 'protection'] = [...names];
+    },
+    async dispatch(file, { ref = git.defaultBranch, inputs = {}, ...acting } = {}): Promise<number> {
+      return dispatch(world, { file, ref, inputs, by: actor(acting, 'write') });
+    },
+    schedule(cron): void {
+      fire(world, { name: 'schedule', actor: 'maintainer', payload: cron ? { schedule: cron } : {} });
+    },
+    redeliver: (event: WorkflowEvent): void => deliver(world, event),
+  };
+}

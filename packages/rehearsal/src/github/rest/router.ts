@@ -1,0 +1,43 @@
+import querystring from 'node:querystring';
+import type { Answer } from '../http.ts';
+import { demand, type Job } from '../jobs.ts';
+import { Refusal, unimplemented } from '../refusal.ts';
+import type { SeenRequest } from '../types.ts';
+import type { World } from '../world.ts';
+import { ACTIONS } from './actions.ts';
+import { CHECKS } from './checks.ts';
+import { DEPLOYMENTS } from './deployments.ts';
+import { ISSUES } from './issues.ts';
+import { PULLS } from './pulls.ts';
+import { REPOS } from './repos.ts';
+
+export const OPERATIONS = [...ACTIONS, ...CHECKS, ...DEPLOYMENTS, ...ISSUES, ...PULLS, ...REPOS];
+
+// Only the name of a branch may hold a bare slash.
+const ROUTES = OPERATIONS.map(({ id, route }) => {
+  const pattern = route.replace(/\{(branch|ref)\}/, '(?<$1>.+)').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
+  return { id, pattern: new RegExp(`^${pattern}$`) };
+});
+
+export function route(method: string, path: string): Pick<SeenRequest, 'operation' | 'params'> {
+  for (const { id, pattern } of ROUTES) {
+    const match = pattern.exec(`${method} ${path}`);
+    if (!match) continue;
+    const params = Object.entries(match.groups ?? {}).map(([name, value]) => [name, querystring.unescape(value)]);
+    return { operation: id, params: Object.fromEntries(params) };
+  }
+  return { operation: 'unknown', params: {} };
+}
+
+export async function callRest(world: World, job: Job, request: SeenRequest): Promise<Answer> {
+  const operation = OPERATIONS.find(({ id }) => id === request.operation);
+  // Not 404, which a client may take for a plain "no".
+  if (!operation) throw unimplemented(`${request.method} ${request.path}`);
+  if (!world.isRepository(request.params.owner, request.params.repo)) throw new Refusal(404, 'Not Found');
+  const unknown = Object.keys(request.query).find((name) => !operation.query?.includes(name));
+  if (unknown) throw unimplemented(`${unknown} in ${operation.id}`);
+
+  const call = { ...request, world, job };
+  demand(job, typeof operation.needs === 'function' ? operation.needs(call) : operation.needs);
+  return operation.answer(call);
+}

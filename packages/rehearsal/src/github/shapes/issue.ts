@@ -1,0 +1,76 @@
+import type { Comment, Issue } from '../records.ts';
+import { found } from '../refusal.ts';
+import type { World } from '../world.ts';
+import { accountShape, links, type Shape } from './account.ts';
+
+export function labelShape(world: World, name: string): Shape {
+  const { id } = found(world.labels.find((label) => label.name === name));
+  return {
+    id,
+    node_id: `LA_${id}`,
+    name,
+    description: null,
+    color: 'ededed',
+    default: false,
+    archived_at: null,
+    archived_by: null,
+    url: `${world.apiUrl}/labels/${encodeURIComponent(name)}`,
+  };
+}
+
+export function threadPage(world: World, thread: Issue): string {
+  return `${world.htmlUrl}/${'head' in thread ? 'pull' : 'issues'}/${thread.number}`;
+}
+
+/** The fields that an issue and a pull request both have. */
+export function threadShape(world: World, thread: Issue): Shape {
+  return {
+    id: thread.id,
+    number: thread.number,
+    title: thread.title,
+    body: thread.body || null,
+    state: thread.state,
+    user: accountShape(world, thread.author),
+    author_association: world.account(thread.author).association,
+    labels: thread.labels.map((name) => labelShape(world, name)),
+    comments: thread.comments.length,
+    assignee: null,
+    milestone: null,
+    locked: false,
+    created_at: thread.createdAt,
+    updated_at: thread.updatedAt,
+    closed_at: thread.closedAt,
+    html_url: threadPage(world, thread),
+  };
+}
+
+/** A pull request has this shape too, marked by a `pull_request` key. */
+export function issueShape(world: World, thread: Issue): Shape {
+  const url = `${world.apiUrl}/issues/${thread.number}`;
+  const page = threadPage(world, thread);
+  const pull = `${world.apiUrl}/pulls/${thread.number}`;
+  return {
+    ...threadShape(world, thread),
+    ...('head' in thread && { pull_request: { url: pull, html_url: page, ...links(page, 'diff patch') } }),
+    node_id: `I_${thread.id}`,
+    state_reason: thread.stateReason,
+    url,
+    repository_url: world.apiUrl,
+    ...links(url, 'comments events labels'),
+  };
+}
+
+export function commentShape(world: World, thread: Issue, comment: Comment): Shape {
+  return {
+    id: comment.id,
+    node_id: `IC_${comment.id}`,
+    body: comment.body,
+    user: accountShape(world, comment.author),
+    author_association: world.account(comment.author).association,
+    created_at: comment.createdAt,
+    updated_at: comment.editedAt ?? comment.createdAt,
+    url: `${world.apiUrl}/issues/comments/${comment.id}`,
+    html_url: `${threadPage(world, thread)}#issuecomment-${comment.id}`,
+    issue_url: `${world.apiUrl}/issues/${thread.number}`,
+  };
+}

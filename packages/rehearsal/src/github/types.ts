@@ -1,0 +1,125 @@
+import type { Host, WorkflowEvent } from '../platform.ts';
+import type { Association, CheckConclusion, CommitStatus, Records, Role, StateReason } from './records.ts';
+
+export interface GitHubOptions {
+  /** Where the bare repository, artifacts and caches go. */
+  dir: string;
+  /** A local git repository. Its current branch is copied and becomes the default branch. */
+  source: string;
+  /** Defaults to `rehearsal/app`. */
+  repository?: { owner: string; name: string };
+  /** Requests an hour, for REST and for GraphQL each. Defaults to 1,000, as for `GITHUB_TOKEN`. */
+  rateLimit?: number;
+  /** Events that job tokens cause start workflows and are never held, as with a personal access token. */
+  tokensStartWorkflows?: boolean;
+  /** Sees every REST and GraphQL exchange that no interceptor answered. If it throws, `close` rejects. */
+  inspect?(exchange: Exchange): void;
+}
+
+export interface GitHub extends Host {
+  people: People;
+  /** A live view. */
+  readonly state: Frozen<Records>;
+  /** Every event handed to the driver's `trigger`, oldest first. */
+  readonly events: readonly WorkflowEvent[];
+  /**
+   * Runs `interceptor` before each request for an operation (a REST id, `graphql`, `git/fetch` or `git/push`), or
+   * only before the next `times` of them. If it returns a fault, that is the answer. Returns a function that removes it.
+   */
+  intercept(operation: string, interceptor: Interceptor, options?: { times?: number }): () => void;
+  close(): Promise<void>;
+}
+
+export type Frozen<T> = T extends object ? { readonly [K in keyof T]: Frozen<T[K]> } : T;
+
+export interface SeenRequest {
+  operation: string;
+  method: string;
+  path: string;
+  params: Record<string, string>;
+  query: Record<string, string>;
+  body: unknown;
+}
+
+export interface Exchange {
+  request: SeenRequest;
+  response: { status: number; body: unknown };
+}
+
+export interface Fault {
+  status: number;
+  message?: string;
+  headers?: Record<string, string>;
+  /** Carries the request out first, so that only its answer is lost. Not for git. */
+  afterEffect?: boolean;
+}
+
+export type Interceptor = (request: SeenRequest) => unknown;
+
+export interface Acting {
+  /** A login. Defaults to `maintainer`. */
+  by?: string;
+}
+
+export interface Labelling extends Acting {
+  /** Which `labeled` events reach the driver. Defaults to `all`. */
+  deliver?: 'all' | 'last' | 'none';
+}
+
+export interface NewCommit extends Acting {
+  /** Defaults to the default branch, from which a missing branch starts. */
+  branch?: string;
+  /** Content by path. Null deletes the file. */
+  files: Record<string, string | Uint8Array | null>;
+  message?: string;
+}
+
+export interface OutsideCheck {
+  /** A commit id or a branch. */
+  ref: string;
+  name: string;
+  /** Left out, the check is still in progress. Posting the same name again updates it. */
+  conclusion?: CheckConclusion;
+  summary?: string;
+}
+
+export interface OutsideStatus extends Pick<CommitStatus, 'context' | 'state'> {
+  /** A commit id or a branch. */
+  ref: string;
+  description?: string;
+}
+
+/** What people and outside services do. Each call fires the events that GitHub would, and throws what it would refuse. */
+export interface People {
+  /** `maintainer` (write) and `outsider` (triage) exist from the start. Adding a login again changes its rights. */
+  add(login: string, traits: { role?: Role; association?: Association; bot?: boolean }): void;
+  /** Returns the new commit's id. */
+  commit(commit: NewCommit): string;
+  /** Returns its number. Anyone's labels are applied, as an issue form would. */
+  openIssue(issue: { title: string; body?: string; labels?: readonly string[] } & Labelling): number;
+  addLabels(number: number, labels: readonly string[], options?: Labelling): void;
+  removeLabel(number: number, label: string, options?: Acting): void;
+  editIssue(number: number, edit: { title?: string; body?: string } & Acting): void;
+  /** Returns the comment's id. */
+  comment(number: number, body: string, options?: Acting): number;
+  editComment(id: number, body: string, options?: Acting): void;
+  closeIssue(number: number, options?: { reason?: Exclude<StateReason, 'reopened'> } & Acting): void;
+  reopenIssue(number: number, options?: Acting): void;
+  /** Returns its number. */
+  openPull(pull: { head: string; title: string; body?: string; draft?: boolean } & Acting): number;
+  /** Returns the commit that the base now points to. The method defaults to `squash`. */
+  mergePull(number: number, options?: { method?: 'squash' | 'merge' } & Acting): string;
+  closePull(number: number, options?: Acting): void;
+  /** Releases every held run, and returns how many there were. */
+  approveRuns(options?: Acting): number;
+  postCheckRun(check: OutsideCheck): void;
+  postStatus(status: OutsideStatus): void;
+  /** Replaces what the default branch requires by that means, which defaults to `protection`. */
+  requireChecks(names: readonly string[], options?: { through?: 'protection' | 'ruleset' }): void;
+  /** Returns the run's id. */
+  dispatch(file: string, options?: { ref?: string; inputs?: Record<string, string> } & Acting): Promise<number>;
+  /** Fires `schedule`, with the cron line if one is given. */
+  schedule(cron?: string): void;
+  /** Delivers one of `events` again. */
+  redeliver(event: WorkflowEvent): void;
+}

@@ -1,0 +1,93 @@
+import type { ActionsService, Host, WorkflowEvent } from '../platform.ts';
+import { Clock } from './clock.ts';
+import type { BareRepository } from './git/bare.ts';
+import { Interceptors } from './interceptors.ts';
+import { Jobs } from './jobs.ts';
+import type { Account, Label, Records } from './records.ts';
+import { found } from './refusal.ts';
+import type { GitHubOptions } from './types.ts';
+
+/** Whoever holds a job's token acts as this account. */
+export const ACTIONS_BOT = 'github-actions[bot]';
+export const ACTIONS_APP = 'github-actions';
+
+/** All that one stand-in knows. */
+export class World {
+  readonly options: GitHubOptions;
+  readonly git: BareRepository;
+  readonly urls: Host['urls'];
+  readonly repository: Host['repository'];
+  readonly createdAt: string;
+  readonly clock = new Clock();
+  readonly jobs = new Jobs();
+  readonly interceptors = new Interceptors();
+  readonly events: WorkflowEvent[] = [];
+  readonly labels: Label[] = [];
+  readonly records: Records = {
+    issues: [],
+    pulls: [],
+    checkRuns: [],
+    statuses: [],
+    deployments: [],
+    runs: [],
+    artifacts: [],
+    requests: [],
+  };
+  readonly requiredChecks: Record<'protection' | 'ruleset', readonly string[]> = { protection: [], ruleset: [] };
+  actions: ActionsService | undefined;
+  readonly #accounts = new Map<string, Account>();
+  // GitHub's ids have outgrown 32 bits, and are never an issue's number.
+  #lastId = 3_000_000_000;
+
+  constructor(options: GitHubOptions, git: BareRepository, port: number) {
+    const { owner, name } = options.repository ?? { owner: 'rehearsal', name: 'app' };
+    const origin = `http://127.0.0.1:${port}`;
+    this.options = options;
+    this.git = git;
+    this.createdAt = this.clock.now();
+    this.repository = { owner, name, defaultBranch: git.defaultBranch, gitDir: git.dir };
+    this.urls = {
+      server: `http://github.localhost:${port}`,
+      api: `${origin}/api/v3`,
+      graphql: `${origin}/api/graphql`,
+      results: `${origin}/`,
+    };
+    this.setAccount({ login: owner, type: 'Organization', role: 'none', association: 'NONE' });
+    this.setAccount({ login: ACTIONS_BOT, type: 'Bot', role: 'none', association: 'NONE' });
+    this.setAccount({ login: 'maintainer', type: 'User', role: 'write', association: 'MEMBER' });
+    this.setAccount({ login: 'outsider', type: 'User', role: 'triage', association: 'COLLABORATOR' });
+  }
+
+  get fullName(): string {
+    return `${this.repository.owner}/${this.repository.name}`;
+  }
+
+  get apiUrl(): string {
+    return `${this.urls.api}/repos/${this.fullName}`;
+  }
+
+  get htmlUrl(): string {
+    return `${this.urls.server}/${this.fullName}`;
+  }
+
+  isRepository(owner: unknown, name: unknown): boolean {
+    return `${owner}/${name}`.toLowerCase() === this.fullName.toLowerCase();
+  }
+
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  findAccount(login: string): Account | undefined {
+    return this.#accounts.get(login.toLowerCase());
+  }
+
+  account(login: string): Account {
+    return found(this.findAccount(login), `There is no account named "${login}". Use maintainer or outsider.`);
+  }
+
+  setAccount(account: Omit<Account, 'id'>): void {
+    const id = this.findAccount(account.login)?.id ?? this.nextId();
+    this.#accounts.set(account.login.toLowerCase(), { ...account, id });
+  }
+}
