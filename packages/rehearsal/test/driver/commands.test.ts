@@ -79,7 +79,7 @@ describe('workflow commands', () => {
     expect(annotations.map(({ message }) => message.length)).toEqual([...Array(10).fill(1), 4096]);
   });
 
-  test('escaped text comes through whole', () => {
+  test('escaped text comes through whole', async () => {
     const awkward = textOf('a', '%', '25', '0A', ':', '::', ',', '=', '\n', '\r', '##[', ']');
     const property = fc.property(awkward, awkward, (title, data) => {
       const line = `::error title=x${title.replace(/[%\r\n:,]/g, encodeURIComponent)}::${data.replace(/[%\r\n]/g, encodeURIComponent)}`;
@@ -89,11 +89,11 @@ describe('workflow commands', () => {
         data,
       });
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 
-test('lines are the same however the stream is cut up', () => {
+test('lines are the same however the stream is cut up', async () => {
   const property = fc.property(fc.array(textOf('a', '\r', '\n')), (chunks) => {
     const seen: string[] = [];
     const lines = new Lines((line) => seen.push(line));
@@ -101,20 +101,20 @@ test('lines are the same however the stream is cut up', () => {
     lines.end();
     expect(seen).toEqual(`${chunks.join('')}end`.split(/\r\n|\r|\n/));
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test('a block in a command file holds any value', () => {
+test('a block in a command file holds any value', async () => {
   const property = fc.property(textOf('a', '=', '<<', '\n', '\r', ' '), (value) => {
     const values = parseAssignments(`one=1<<2\n\ntwo<<E=D\n${value}\nE=D\n`, 'GITHUB_OUTPUT');
     expect(Object.fromEntries(values)).toEqual({ one: '1<<2', two: value });
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
   expect(() => parseAssignments('a=1\nwords', 'GITHUB_ENV')).toThrow('Line 2 of GITHUB_ENV');
 });
 
 describe('masks', () => {
-  test('overlapping secrets leave nothing of either', () => {
+  test('overlapping secrets leave nothing of either', async () => {
     const part = fc.string({ unit: fc.constantFrom('a', 'b'), minLength: 1 });
     const property = fc.property(part, part, part, (left, middle, right) => {
       const masks = new Masks();
@@ -122,7 +122,7 @@ describe('masks', () => {
       masks.add(middle + right);
       expect(masks.apply(`(${left}${middle}${right})`)).toBe('(***)');
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
   test.each(['second/"line"', 'second/\\"line\\"', 'second%2F%22line%22', btoa('first line')])(

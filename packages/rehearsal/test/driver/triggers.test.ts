@@ -50,14 +50,14 @@ describe('filter patterns', () => {
     expect([yes, no].map((name) => matchesFilter([pattern], name))).toEqual([true, false]);
   });
 
-  test('an escaped name fits itself alone, and the last word wins, whatever came before', () => {
+  test('an escaped name fits itself alone, and the last word wins, whatever came before', async () => {
     const property = fc.property(fc.string({ minLength: 1 }), fc.string(), (name, other) => {
       const pattern = name.replace(/[*?+[!\\]/g, '\\$&');
       expect(matchesFilter([pattern], other)).toBe(name === other);
       expect(matchesFilter([pattern, other, `!${pattern}`], name)).toBe(false);
       expect(matchesFilter([other, '!**', pattern], name)).toBe(true);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
 
