@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, UserError } from '@slipway/core';
@@ -38,12 +39,14 @@ export async function buildBundle(root: string, actions: readonly string[], out:
   await mkdir(dirname(entry), { recursive: true });
   await writeFile(entry, bundleEntry(root, actions, dirname(entry)));
 
-  // ncc takes `join(process.cwd(), 'package.json')` for a file to ship, if it finds one. In this folder it finds none.
-  const cwd = dirname(entry);
+  // Run anywhere in the checkout, ncc takes paths made from `process.cwd()` for files to ship, and rewrites them.
+  const cwd = await mkdtemp(join(tmpdir(), 'slipway-ncc-'));
   try {
     await promisify(execFile)(process.execPath, [join(import.meta.dirname, 'ncc.ts'), root, entry, out], { cwd });
   } catch (error) {
     throw new UserError(`The actions do not build. Mend what ncc reports:\n${messageOf(error)}`, { cause: error });
+  } finally {
+    await rm(cwd, { recursive: true });
   }
 
   const runtime = join(root, 'packages/workspace/node_modules/@anthropic-ai/sandbox-runtime');

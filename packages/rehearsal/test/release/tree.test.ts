@@ -17,7 +17,8 @@ const greeting = `
 const locating = `
   import { join } from 'node:path';
   export async function main(): Promise<void> {
-    console.log(join(process.cwd(), 'package.json'));
+    const here = process.cwd();
+    console.log(here, join(process.cwd(), 'package.json'));
   }`;
 
 const failing = `
@@ -93,7 +94,7 @@ describe('the tree', () => {
   });
 
   test("leaves a path in the job's own folder alone, even if this checkout has such a file", async () => {
-    expect((await runAction('locating')).stdout).toBe(`${folder}/package.json\n`);
+    expect((await runAction('locating')).stdout).toBe(`${folder} ${folder}/package.json\n`);
   });
 
   test('ships licences and both seccomp helpers, and keeps the sandbox runtime out of the entry', () => {

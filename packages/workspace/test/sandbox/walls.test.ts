@@ -110,6 +110,12 @@ describe('writing', () => {
     expect((await run('rm "$FILE"', { env: options.env })).exitCode).toBe(0);
   });
 
+  test("has no special rights and no hold on the kernel's settings, even as root", async () => {
+    const { run } = await sandboxWith();
+    const result = await run('grep CapPrm /proc/self/status; test ! -w /proc/sys/kernel/hostname');
+    expect(result).toMatchObject({ exitCode: 0, tail: expect.stringMatching(/^CapPrm:\s+0+\n$/) });
+  });
+
   test('a locked workspace can be read but not changed', async () => {
     const { run, workspace } = await sandboxWith({ a: 'text\n' });
     const { tail } = await run('touch ~/note; cat a; touch b 2>&1', { readOnly: [workspace] });
