@@ -33,5 +33,6 @@ export interface Agent {
   ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer>;
   /** What all prompts so far have used, failed ones included. */
   usage(): Usage;
+  /** Also ends a prompt that is still running. */
   close(): Promise<void>;
 }

@@ -14,7 +14,7 @@ const SENTENCES: Record<ProviderFailure, string> = {
   quota: 'The account behind ANTHROPIC_API_KEY has used up its credit or its limit. Add credit, or wait for the reset.',
   overloaded: 'The model provider is overloaded or failing. Try again later.',
   unreachable: "The model provider could not be reached. Check the runner's network, and ANTHROPIC_BASE_URL if set.",
-  refused: "The model provider refused the request. Check the model's name, and ANTHROPIC_BASE_URL if set.",
+  refused: "The model provider refused the request. Unless its reason says otherwise, check the model's name.",
 };
 
 /** `detail` must not hold the key. */

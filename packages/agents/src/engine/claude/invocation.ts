@@ -26,6 +26,8 @@ const SETTINGS = {
   CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS: '1',
   // With these, a run could go on after its result and print another.
   CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+  // The CLI only guesses a prompt's length in tokens. Whether it fits is for the provider to say.
+  CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE: '100000000',
   BASH_DEFAULT_TIMEOUT_MS: String(15 * MINUTE_MS),
   BASH_MAX_TIMEOUT_MS: String(60 * MINUTE_MS),
 };

@@ -1,0 +1,104 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { EngineError } from '../../src/engine/index.ts';
+import { answerSchema, bench, processesIn } from './bench.ts';
+
+const ANSWER = { outcome: 'done', summary: 'Fine' };
+const print = (fields: object) =>
+  `echo '${JSON.stringify({ type: 'result', subtype: 'success', is_error: false, structured_output: ANSWER, ...fields })}'`;
+const STUBBORN_CHILD = `(trap '' TERM; setsid sleep 600) &`;
+
+describe('the real CLI', () => {
+  test('fails on a bad key without retrying, and names the secret but not its value', async () => {
+    const { agent } = await bench({ key: 'a-key-that-is-wrong', timeoutMs: 60_000 });
+
+    const error = await agent.ask('Go', answerSchema).catch((thrown) => thrown);
+
+    expect(error).toBeInstanceOf(EngineError);
+    expect(error).toMatchObject({ kind: 'bad-key', message: expect.stringContaining('secret ANTHROPIC_API_KEY') });
+    expect(error.message).not.toContain('a-key-that-is-wrong');
+  });
+
+  test('fails in a named way for each fault, keeps count, and can be asked again', async () => {
+    const cases = [
+      [{ fault: 529 }, 'overloaded'],
+      [{ run: 'true', fault: 402 }, 'quota'],
+      [{ fault: 400 }, 'refused'],
+      [{ fault: 'no-answer' }, 'no-answer'],
+      [{ answer: { outcome: 'perhaps' } }, 'invalid-answer'],
+    ] as const;
+    const { agent, model, root } = await bench({ turns: [...cases.map(([turn]) => turn), { answer: ANSWER }] });
+
+    for (const [, kind] of cases) await expect(agent.ask(kind, answerSchema)).rejects.toMatchObject({ kind });
+
+    expect(agent.usage().outputTokens).toBeGreaterThan(0);
+    expect(await processesIn(root)).toEqual([]);
+    expect(await agent.ask('Again', answerSchema)).toEqual(ANSWER);
+    expect(model.prompts.map(({ prompt }) => prompt.trim())).toEqual([...cases.map(([, kind]) => kind), 'Again']);
+  });
+
+  test('an answer must also pass the rules that JSON Schema cannot state', async () => {
+    const { agent } = await bench({});
+    const schema = answerSchema.refine(({ outcome }) => outcome === 'stuck', 'Must be stuck');
+
+    await expect(agent.ask('Go', schema)).rejects.toMatchObject({
+      kind: 'invalid-answer',
+      message: expect.stringContaining('Must be stuck'),
+    });
+  });
+
+  test('a silent model ends the run as idle', async () => {
+    const { agent, root } = await bench({ turns: [{ fault: 'hang' }], idleMs: 1500 });
+
+    await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({
+      kind: 'idle',
+      message: expect.stringContaining('1.5 seconds'),
+    });
+    expect(await processesIn(root)).toEqual([]);
+  });
+});
+
+describe('a faulty CLI', () => {
+  test.each([
+    ['exits 0 with an error result', print({ is_error: true, result: 'It broke' }), 'crashed', 'It broke'],
+    ['reports an error subtype', print({ subtype: 'error_max_turns' }), 'crashed', 'error_max_turns'],
+    ['answers and then fails', `${print({})}; exit 9`, 'crashed', 'code 9'],
+    ['dies with a complaint', 'echo "No memory" >&2; kill -KILL $$', 'crashed', 'No memory'],
+    ['exits 0 in silence', 'true', 'no-answer', 'without giving its answer'],
+    ['prints half a result', `echo '{"type":"result","subtype":'`, 'no-answer', 'without giving its answer'],
+    ['prints its result on stderr', `${print({})} >&2`, 'no-answer', 'without giving its answer'],
+    ['follows an error with an answer', `${print({ is_error: true })}; ${print({})}`, 'crashed', 'failed'],
+    ['answers with the wrong shape', print({ structured_output: { outcome: 1 } }), 'invalid-answer', 'summary'],
+  ])('fails when it %s', async (_, fake, kind, said) => {
+    const { agent } = await bench({ fake });
+
+    await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({ kind, message: expect.stringContaining(said) });
+  });
+
+  test('is stopped at the time limit however much it prints, and its work so far stays', async () => {
+    const use = { type: 'tool_use', id: 'a', name: 'Bash', input: { command: 'npm test' } };
+    const started = `echo '${JSON.stringify({ type: 'assistant', message: { content: [use] } })}'`;
+    const { agent, root, workspace, activities } = await bench({
+      fake: `echo half > work; ${started}; ${STUBBORN_CHILD} while sleep 0.2; do echo busy; done`,
+      timeoutMs: 3000,
+    });
+
+    await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({ kind: 'timeout' });
+
+    expect(await processesIn(root)).toEqual([]);
+    expect(await readFile(join(workspace, 'work'), 'utf8')).toBe('half\n');
+    expect(activities).toMatchObject([{ title: 'Bash: npm test', failed: true }]);
+  });
+
+  test.each([
+    ['leaves a child holding its output', `${STUBBORN_CHILD} ${print({})}`],
+    ['never exits', `${STUBBORN_CHILD} ${print({})}; wait`],
+  ])('gives its answer when it %s', async (_, fake) => {
+    // The limits are longer than the test's own, so only an early end passes.
+    const { agent, root } = await bench({ fake, timeoutMs: 600_000, idleMs: 600_000 });
+
+    expect(await agent.ask('Go', answerSchema)).toEqual(ANSWER);
+    expect(await processesIn(root)).toEqual([]);
+  });
+});
