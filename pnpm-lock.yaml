@@ -234,6 +234,132 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  actions/builder:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/proof':
+        specifier: workspace:*
+        version: link:../../packages/proof
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+
+  actions/coordinator:
+    dependencies:
+      '@actions/core':
+        specifier: 'catalog:'
+        version: 3.0.1
+      '@actions/github':
+        specifier: 'catalog:'
+        version: 9.1.1
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  actions/merge-bot:
+    dependencies:
+      '@actions/core':
+        specifier: 'catalog:'
+        version: 3.0.1
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+
+  actions/reviewer:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+
+  actions/staging-deploy:
+    dependencies:
+      '@actions/core':
+        specifier: 'catalog:'
+        version: 3.0.1
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+
+  actions/test-writer:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/proof':
+        specifier: workspace:*
+        version: link:../../packages/proof
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+
+  actions/triage:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+
+  actions/verify:
+    dependencies:
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@slipway/github':
+        specifier: workspace:*
+        version: link:../../packages/github
+      '@slipway/proof':
+        specifier: workspace:*
+        version: link:../../packages/proof
+      '@slipway/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
+
   packages/agents:
     dependencies:
       '@actions/cache':
@@ -326,6 +452,9 @@ importers:
       '@slipway/workspace':
         specifier: workspace:*
         version: link:../workspace
+      bottleneck:
+        specifier: 2.19.5
+        version: 2.19.5
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -1,1 +1,16 @@
+export * from './checkout/checkout.ts';
+export * from './checkout/draft.ts';
+export * from './checkout/site.ts';
+export * from './git/bundle.ts';
+export * from './git/catch-up.ts';
+export { Git, GitError } from './git/git.ts';
+export * from './git/instructions.ts';
+export * from './git/patch.ts';
+export * from './git/remote.ts';
+export * from './git/trees.ts';
+export * from './git/work.ts';
+export * from './hand-off.ts';
+export * from './left-file.ts';
+export * from './log.ts';
 export * from './sandbox/index.ts';
+export type * from './stage-job.ts';

@@ -12,9 +12,9 @@ const FORGOTTEN_AFTER = 15 * 60_000;
 export const claimTask: Rule = (facts, policy) => {
   const { task, job, run } = facts;
   if (job.kind !== 'claim' || task.state !== 'working') return undefined;
-  if (!policy.config) return save(handOver(task, { reason: 'stuck', message: policy.problem }));
+  if (!policy.config) return save(handOver(task, { reason: 'stuck', message: policy.error.message }));
   if (!task.merge && task.work.base !== facts.base.sha) return catchUp(facts, task);
-  return save({ ...task, claim: run, lastRun: run.id });
+  return save({ ...task, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
 };
 
 export function catchUp({ refused, task: before }: TaskFacts, task: Task): Effect {

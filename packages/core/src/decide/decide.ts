@@ -1,3 +1,4 @@
+import { holdsClaim } from '../task/progress.ts';
 import { admit } from './admit.ts';
 import { claimTask, freeDeadClaim, startNextRun, takeResults } from './claims.ts';
 import type { Effect, Rule } from './effects.ts';
@@ -36,10 +37,8 @@ export function decide(facts: Facts, policy: Policy): Effect | undefined {
   if (!task) return admit(facts, policy);
 
   let rules = [...MOVES, ...AFTERMATH];
-  if (task.claim) {
-    const ours = task.claim.run === run.id && task.claim.attempt === run.attempt;
-    rules = ours && facts.job.kind === 'claim' ? [...AFTERMATH] : [takeResults, freeDeadClaim];
-  }
+  if (task.claim)
+    rules = holdsClaim(task, run) && facts.job.kind === 'claim' ? [...AFTERMATH] : [takeResults, freeDeadClaim];
   for (const rule of rules) {
     const effect = rule({ ...facts, task }, policy);
     if (effect) return effect;

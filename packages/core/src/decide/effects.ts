@@ -1,7 +1,7 @@
 import type { PullView } from '../display/pull.ts';
 import type { Deployment } from '../task/evidence.ts';
 import type { Task } from '../task/record.ts';
-import type { Policy, TaskFacts } from './facts.ts';
+import type { Policy, Pull, TaskFacts } from './facts.ts';
 
 /** Asks for a fact that was not read up front. */
 export type LookUp =
@@ -27,7 +27,7 @@ export type Effect =
   | { type: 'archive' }
   | { type: 'turn-away'; why: string }
   | { type: 'show-pull'; view: PullView }
-  | { type: 'merge'; pull: number; sha: string; title: string; message: string }
+  | { type: 'merge'; pull: Pull; sha: string; title: string; message: string }
   | { type: 'close-issue' }
   | { type: 'deploy'; sha: string }
   | { type: 'record-deployment'; deployment: Deployment; url: string | undefined }

@@ -1,9 +1,11 @@
 import type { Config } from '../config/config.ts';
+import type { FileError } from '../errors.ts';
 import type { Change } from '../gates/change.ts';
 import type { Checks } from '../gates/checks.ts';
 import type { Deployment } from '../task/evidence.ts';
 import type { Labelling, Task } from '../task/record.ts';
 import type { StageResult } from '../task/result.ts';
+import type { Effect } from './effects.ts';
 
 export interface Comment {
   id: number;
@@ -60,7 +62,7 @@ export type Job =
   | { kind: 'record'; deployment: Deployment };
 
 /** The default branch's config, or why it cannot be used. */
-export type Policy = { config: Config } | { config: null; problem: string };
+export type Policy = { config: Config } | { config: null; error: FileError };
 
 export interface Facts {
   now: string;
@@ -84,8 +86,8 @@ export interface Facts {
   checks?: Checks;
   mergedAsVerified?: boolean;
 
-  /** What this job has done already, of the things that leave no trace to read. */
-  done: ReadonlySet<'save' | 'turn-away' | 'start-task' | 'start-ship' | 'deploy' | 'record-deployment'>;
+  /** What this job has done already. Some effects leave no trace to read. */
+  done: ReadonlySet<Effect['type']>;
   /** What GitHub or git last refused to do, and in what words. */
   refused?: { effect: 'push' | 'show-pull' | 'merge' | 'catch-up'; message: string };
 }

@@ -38,7 +38,7 @@ export const mergeWhenGreen: Rule = (facts, { config }) => {
 
   if (task.work.base !== base.sha) return catchUp(facts, { ...task, firstSince: facts.now });
   if (refused?.effect === 'merge') return waitFor(task, 'permission', `GitHub refused the merge: ${refused.message}`);
-  return { type: 'merge', pull: pull.number, sha: head, ...squashMessage(task, pull.number) };
+  return { type: 'merge', pull, sha: head, ...squashMessage(task, pull.number) };
 };
 
 function waitForChecks(

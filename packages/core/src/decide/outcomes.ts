@@ -15,7 +15,7 @@ export const noteMerge: Rule = (facts) => {
   if (issue.open) return { type: 'close-issue' };
   const merge = { ...pull.merge, pull: pull.number, verified: isVerified(task) && mergedAsVerified === true };
   // Commits that were pushed after the merge are someone's work.
-  const deleteBranch = branches.get(task.branch) === pull.head;
+  const deleteBranch = branches.get(task.branch) === pull.head && facts.refused?.effect !== 'push';
   return { ...save({ ...task, state: 'merged', hold: null, firstSince: null, merge }), deleteBranch };
 };
 

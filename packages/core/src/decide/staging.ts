@@ -1,13 +1,10 @@
+import { isUrl } from '../gates/health.ts';
 import { carryOn, handOver } from '../task/progress.ts';
 import { type Rule, save } from './effects.ts';
 import type { Job, Policy } from './facts.ts';
 
 export function stagingIsOn(job: Job, { config }: Policy): boolean {
   return job.kind === 'ship' && job.deploy && config?.staging !== undefined;
-}
-
-export function isUrl(health: string): boolean {
-  return /^https?:\/\/\S+$/i.test(health);
 }
 
 export const stage: Rule = ({ task, job, done }, policy) => {

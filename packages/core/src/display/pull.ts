@@ -8,6 +8,8 @@ import { page } from './page.ts';
 
 /** A pull request with its checks and line comments. */
 export interface PullView {
+  branch: string;
+  /** The branch's tip. */
   sha: string;
   title: string;
   body: string;
@@ -34,6 +36,7 @@ export function pullView({ task, url }: TaskFacts, sha: string): PullView {
   if (verification) checks.push({ name: 'Slipway verify', passed: isVerified(task), summary: page(...verified) });
   if (review) checks.push({ name: 'Slipway review', passed: isApproved(task), summary: page(...reviewed, ...brief) });
   return {
+    branch: task.branch,
     sha,
     draft,
     checks,
@@ -47,8 +50,8 @@ export function pullView({ task, url }: TaskFacts, sha: string): PullView {
       ...verified,
       ...reviewed,
     ),
-    findings: (review?.findings ?? []).flatMap(({ path, line, problem }) =>
-      line === null ? [] : [{ path, line, body: prose(startOf(problem, 4000)) }],
+    findings: (review?.findings ?? []).flatMap(({ path, line, problem, onDiff }) =>
+      line === null || !onDiff ? [] : [{ path, line, body: prose(startOf(problem, 4000)) }],
     ),
   };
 }

@@ -5,8 +5,9 @@ import { listed } from '../text/lists.ts';
 
 export interface TestCase {
   name: string;
-  /** The suites around it, outermost first, and then its class. */
-  scopes: readonly string[];
+  /** Outermost first. */
+  suites: readonly string[];
+  className: string;
   status: 'passed' | 'failed' | 'skipped';
   /** Why it failed. */
   detail: string;
@@ -21,23 +22,28 @@ export interface TestRun {
 
 export const MAX_LOG = 12_000;
 
-/** Spelling that runners differ on is left out: spacing, and what goes between a suite and its test. */
+/** Leaves out what runners spell differently: line breaks, spacing, and what goes between a suite and its test. */
 function key(name: string): string {
   return name
     .normalize()
-    .replaceAll(/[\s>›]+|::|[.#]/g, ' ')
-    .replaceAll(/ +/g, ' ')
+    .replaceAll('\n', '')
+    .replaceAll(/(?:[\s>›.#]|::)+/g, ' ')
     .trim();
 }
 
-/** Finds the cases that a name stands for: a test's own name, alone or after its suites or class. */
+/** Finds the cases that a name stands for. A test that has subtests is reported as a suite, and stands for them all. */
 export function caseFinder(cases: readonly TestCase[]): (name: string) => TestCase[] {
   const byKey = new Map<string, TestCase[]>();
   for (const test of cases) {
-    const suites = test.scopes.slice(0, -1);
-    const prefixes = [[], test.scopes.slice(-1), ...suites.map((_, start) => suites.slice(start))];
-    for (const name of new Set(prefixes.map((prefix) => key([...prefix, test.name].join(' '))))) {
-      if (!byKey.get(name)?.push(test)) byKey.set(name, [test]);
+    const { name, suites, className } = test;
+    const spellings = [
+      name,
+      `${className} ${name}`,
+      ...suites,
+      ...suites.map((_, at) => [...suites.slice(at), name].join(' ')),
+    ];
+    for (const spelling of new Set(spellings.map(key))) {
+      if (!byKey.get(spelling)?.push(test)) byKey.set(spelling, [test]);
     }
   }
   return (name) => byKey.get(key(name)) ?? [];
@@ -74,15 +80,16 @@ export function testRefusal(run: TestRun, names: readonly string[]): Refusal | n
  * The gate on new tests, run without the change: returns the named tests that fail there. A test whose file cannot
  * load is missing from the report, and counts as failing if the run did.
  */
-export function failsFirst(run: TestRun, names: readonly string[]): string[] | Refusal {
+export function failsFirst(run: TestRun, names: readonly string[], wroteTests: boolean): string[] | Refusal {
   const refuse = (gate: Refusal['gate'], why: string): Refusal => ({ gate, why, log: logOf(run) });
   if (names.length === 0) return refuse('fails-first', 'No test was named.');
-  if ('problem' in run.report) return run.ended === 'passed' ? refuse('report', run.report.problem) : [...names];
+  if ('problem' in run.report)
+    return run.ended === 'passed' || !wroteTests ? refuse('report', run.report.problem) : [...names];
 
   const find = caseFinder(run.report.cases);
   const broke = run.ended !== 'passed' || run.report.cases.some(({ status }) => status === 'failed');
   const missing = names.filter((name) => find(name).length === 0);
-  if (!broke && missing.length > 0) {
+  if (!(broke && wroteTests) && missing.length > 0) {
     return refuse('named-tests', `The report has no test of these names: ${listed(missing)}.`);
   }
   const failing = names.filter(

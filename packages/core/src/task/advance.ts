@@ -1,9 +1,9 @@
 import { count } from '../text/amounts.ts';
 import { listed } from '../text/lists.ts';
-import type { Refusal, Review, Verification } from './evidence.ts';
+import type { Review, Verification } from './evidence.ts';
 import { approves, carryOn, handOver, MAX_ROUNDS, nextStage } from './progress.ts';
 import type { Hold, Task } from './record.ts';
-import type { StageResult } from './result.ts';
+import { holdFor, type StageResult } from './result.ts';
 
 /** The task after one stage. Each stage runs this on the results before it, and publish runs it on all of them. */
 export function advance(before: Task, result: StageResult): Task {
@@ -31,10 +31,6 @@ export function advance(before: Task, result: StageResult): Task {
     case 'reviewed':
       return afterReview(task, about(task, outcome.review));
   }
-}
-
-export function holdFor(refusal: Refusal, lead: string): Hold {
-  return { reason: 'stuck', message: `${lead} ${refusal.why}`, log: refusal.log };
 }
 
 function about<Evidence extends { sha: string }>(task: Task, evidence: Evidence): Evidence {

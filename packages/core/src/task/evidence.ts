@@ -44,7 +44,13 @@ export const verificationSchema = z.object({
 });
 export type Verification = z.infer<typeof verificationSchema>;
 
-const findingSchema = z.object({ path: z.string(), line: z.int().nullable(), problem: z.string() });
+const findingSchema = z.object({
+  path: z.string(),
+  line: z.int().nullable(),
+  problem: z.string(),
+  /** The diff shows that line, so it can take a comment. */
+  onDiff: z.boolean(),
+});
 export type Finding = z.infer<typeof findingSchema>;
 
 export const reviewSchema = z.object({

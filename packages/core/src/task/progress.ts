@@ -5,6 +5,10 @@ import type { Hold, Stage, Task } from './record.ts';
 export const MAX_TRIES = 3;
 export const MAX_ROUNDS = 3;
 
+export function holdsClaim({ claim }: Task, run: { id: number; attempt: number }): boolean {
+  return claim?.run === run.id && claim.attempt === run.attempt;
+}
+
 export function isVerified({ verification, work }: Task): boolean {
   return verification?.sha === work.head && verification.refusal === null;
 }

@@ -1,7 +1,7 @@
 /** What a stage hands on. A job is read with its own stage's schema, so it cannot speak for another. */
 import { z } from 'zod';
-import { briefSchema, reviewSchema, shaSchema, testsSchema, verificationSchema } from './evidence.ts';
-import { holdSchema, spentSchema } from './record.ts';
+import { briefSchema, type Refusal, reviewSchema, shaSchema, testsSchema, verificationSchema } from './evidence.ts';
+import { type Hold, holdSchema, spentSchema } from './record.ts';
 
 const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema });
 const spent = spentSchema.omit({ stage: true });
@@ -38,3 +38,15 @@ export const resultSchemas = {
 
 export type StageResult = z.infer<(typeof resultSchemas)[keyof typeof resultSchemas]>;
 export type Outcome = StageResult['outcome'];
+
+export function stuck(message: string): Outcome {
+  return { kind: 'stopped', hold: { reason: 'stuck', message } };
+}
+
+export function refused(refusal: Refusal, lead: string): Outcome {
+  return { kind: 'stopped', hold: holdFor(refusal, lead) };
+}
+
+export function holdFor({ gate, why, log }: Refusal, lead: string): Hold {
+  return { reason: 'stuck', message: `${lead} The ${gate} gate says: ${why}`, log };
+}

@@ -1,0 +1,28 @@
+import { setOutput } from '@actions/core';
+import { context } from '@actions/github';
+import { holdsClaim, isStartLabel, nextStage } from '@slipway/core';
+import { type Control, conclude, reconcile } from '@slipway/github';
+import { z } from 'zod';
+
+const labeledEvent = z.object({
+  action: z.literal('labeled'),
+  label: z.object({ name: z.string().refine(isStartLabel) }),
+  sender: z.object({ login: z.string() }),
+  issue: z.object({ number: z.int(), title: z.string(), body: z.string().nullable() }),
+});
+
+export async function claim(control: Control, issue: number): Promise<void> {
+  const event = labeledEvent.safeParse(context.payload).data;
+  const labelled =
+    event?.issue.number === issue
+      ? { by: event.sender.login.replace(/\[bot\]$/, ''), title: event.issue.title, body: event.issue.body ?? '' }
+      : null;
+
+  const situation = await reconcile(control, issue, { kind: 'claim', labelled });
+  const { task, ledger } = situation.facts;
+  if (task && holdsClaim(task, control.run)) {
+    setOutput('ledger', ledger?.commit);
+    setOutput('next', nextStage(task));
+  }
+  await conclude([situation]);
+}

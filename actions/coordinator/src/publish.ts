@@ -1,0 +1,24 @@
+import { warning } from '@actions/core';
+import type { StageResult } from '@slipway/core';
+import { type Control, conclude, readClaimed, readNeeds, reconcile, stageResults } from '@slipway/github';
+import { FalseHandOff } from '@slipway/workspace';
+
+export async function publish(control: Control, issue: number): Promise<void> {
+  const needs = readNeeds();
+  const jobs = Object.values(needs).map(({ result }) => result);
+  let crashed = jobs.includes('failure');
+
+  const { commit: claimed } = await readClaimed(control, needs);
+  const results: StageResult[] = [];
+  try {
+    for await (const result of stageResults(control, needs)) results.push(result);
+  } catch (error) {
+    if (!(error instanceof FalseHandOff)) throw error;
+    warning(error.message);
+    crashed = true;
+  }
+
+  const died = crashed ? 'crashed' : 'whole';
+  const ended = jobs.includes('cancelled') ? 'cancelled' : died;
+  await conclude([await reconcile(control, issue, { kind: 'publish', claimed, results, ended })]);
+}

@@ -1,0 +1,19 @@
+import { type Deployment, deploymentSchema, shaSchema } from '@slipway/core';
+import { type Control, conclude, readNeeds, reconcile, shipNext } from '@slipway/github';
+import { inGroup, receive } from '@slipway/workspace';
+
+export async function record(control: Control, issue: number): Promise<void> {
+  const situation = await reconcile(control, issue, { kind: 'record', deployment: await readDeployment(control) });
+  await shipNext(control);
+  await conclude([situation]);
+}
+
+async function readDeployment({ scratch }: Control): Promise<Deployment> {
+  const needs = readNeeds();
+  const receipt = needs['staging-deploy']?.outputs.handoff;
+  if (receipt)
+    return (await inGroup('Receive the result of the deploy', () => receive(receipt, deploymentSchema, scratch)))
+      .result;
+  const failure = { why: 'The deploy job was cancelled or died. Its log shows why.', log: '' };
+  return { sha: shaSchema.parse(needs['merge-bot']?.outputs.sha), answer: '', failure };
+}

@@ -1,0 +1,49 @@
+import { setTimeout } from 'node:timers/promises';
+import { type Config, type Deployment, endOf, MAX_LOG, named, short, showsCommit, startOf, time } from '@slipway/core';
+import { inGroup, runCommand, sayFolded } from '@slipway/workspace';
+import { askHealth } from './health.ts';
+import type { Secrets } from './secrets.ts';
+
+const MAX_ANSWER = 2000;
+const LONGEST_PAUSE = 5000;
+
+/** The job's tokens, the files that set its outputs, and the mark by which the runner would end a server that we start. */
+const THE_JOBS_OWN = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|SHA)$|RUNNER_TRACKING_ID$)/;
+
+export interface Target {
+  sha: string;
+  /** A checkout of that commit. */
+  dir: string;
+  staging: NonNullable<Config['staging']>;
+  /** For the deploy command. */
+  timeout: number;
+  secrets: Secrets;
+}
+
+/** Deploys, then waits until health shows this very commit: the build before it answers just as happily. */
+export async function deploy({ sha, dir, staging, timeout, secrets }: Target): Promise<Deployment> {
+  const inherited = Object.entries(process.env).filter(([name]) => !THE_JOBS_OWN.test(name));
+  const env = { ...(Object.fromEntries(inherited) as Record<string, string>), ...secrets.variables, SLIPWAY_SHA: sha };
+
+  const { ended, exitCode, tail } = await inGroup(`Slipway runs: ${staging.deploy}`, (onLine) =>
+    runCommand(staging.deploy, { cwd: dir, env, timeoutMs: timeout, onLine }),
+  );
+  const log = endOf(secrets.redact(tail), MAX_LOG);
+  if (exitCode !== 0) {
+    const what = ended === 'exit' ? 'failed' : `did not end within ${time(timeout)} (\`timeout\`)`;
+    return { sha, answer: '', failure: { why: `The command ${named(staging.deploy)} ${what}.`, log } };
+  }
+
+  const deadline = Date.now() + staging.timeout;
+  for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
+    const { ok, text } = await askHealth(staging.health, { cwd: dir, env, timeoutMs: staging.timeout });
+    const answer = startOf(secrets.redact(text).trim(), MAX_ANSWER);
+    const healthy = ok && showsCommit(text, sha);
+    if (healthy || Date.now() + pause > deadline) {
+      sayFolded('Health answered', answer);
+      const why = `Health did not ${ok ? `show ${named(short(sha))}` : 'succeed'} within ${time(staging.timeout)} (\`staging.timeout\`).`;
+      return { sha, answer, failure: healthy ? null : { why, log: `${log}\n\nHealth answered:\n${answer}`.trim() } };
+    }
+    await setTimeout(pause);
+  }
+}

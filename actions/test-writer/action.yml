@@ -1,0 +1,21 @@
+name: Slipway test-writer
+description: An agent writes tests before any code, and Slipway sees them fail.
+inputs:
+  needs:
+    description: '`toJSON(needs)`, with the claim job and the stages before this one.'
+    required: true
+  model-key:
+    description: The model provider's key. It stays in the action, and the agent never sees it.
+  model-url:
+    description: The provider's address, if it is not Anthropic's own.
+  github-token:
+    description: Reads the repository and the ledger. It needs `contents` read access and no more.
+    default: ${{ github.token }}
+outputs:
+  next:
+    description: The stage that comes next in this run, if any.
+  handoff:
+    description: The id and digest of the artifact that holds this stage's result.
+runs:
+  using: node24
+  main: index.mjs

@@ -1,0 +1,17 @@
+name: Slipway verify
+description: Runs the default branch's commands on the change in a clean checkout, with no model and no secrets.
+inputs:
+  needs:
+    description: '`toJSON(needs)`, with the claim job and the stages before this one.'
+    required: true
+  github-token:
+    description: Reads the repository and the ledger. It needs `contents` read access and no more.
+    default: ${{ github.token }}
+outputs:
+  next:
+    description: The stage that comes next in this run, if any.
+  handoff:
+    description: The id and digest of the artifact that holds this stage's result.
+runs:
+  using: node24
+  main: index.mjs

@@ -1,0 +1,55 @@
+/** What each role answers. The descriptions reach the model, as part of the schema. */
+import { z } from 'zod';
+
+const line = z.string().trim().min(1).max(1000);
+const paragraphs = z.string().trim().max(4000);
+
+export const triageAnswer = z
+  .object({
+    kind: z.enum(['task', 'question', 'big', 'unclear']),
+    bug: z.boolean(),
+    doneWhen: z.array(line).max(30).describe('For a task: one observable behaviour in each line, at least one.'),
+    outOfScope: z.array(line).max(30),
+    message: paragraphs.describe('For any other kind: what a person needs to know. Empty for a task.'),
+  })
+  .refine(
+    ({ kind, doneWhen }) => kind !== 'task' || doneWhen.length > 0,
+    'A task needs at least one "Done when" line.',
+  );
+export type TriageAnswer = z.infer<typeof triageAnswer>;
+
+export const testWriterAnswer = z.object({
+  outcome: z.enum(['done', 'stuck']),
+  tests: z.array(line).max(500).describe('The names of the tests that must pass, as the JUnit report gives them.'),
+  summary: paragraphs.describe('What the tests cover, or why you are stuck.'),
+});
+export type TestWriterAnswer = z.infer<typeof testWriterAnswer>;
+
+export const builderAnswer = z.object({
+  outcome: z.enum(['done', 'test-wrong', 'stuck']),
+  summary: paragraphs,
+});
+export type BuilderAnswer = z.infer<typeof builderAnswer>;
+
+const verdictOnLine = z.object({ met: z.boolean(), why: line });
+const reviewerFields = z.object({
+  doneWhen: z.array(verdictOnLine),
+  findings: z
+    .array(
+      z.object({
+        path: line.describe("From the repository's root."),
+        line: z.int().positive().nullish().describe('In the new version. Null if the problem has no one line.'),
+        problem: paragraphs.min(1),
+      }),
+    )
+    .max(30),
+  verdict: z.enum(['approve', 'reject']),
+  summary: paragraphs,
+});
+export type ReviewerAnswer = z.infer<typeof reviewerFields>;
+
+export function reviewerAnswer(doneWhenLines: number): z.ZodType<ReviewerAnswer> {
+  return reviewerFields.extend({
+    doneWhen: z.array(verdictOnLine).length(doneWhenLines).describe('One for each "Done when" line, in order.'),
+  });
+}

@@ -1,0 +1,42 @@
+import { readFile } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { blocks, fence, quoted, type Role } from '@slipway/core';
+import type { Instruction } from '@slipway/workspace';
+
+// The bundler finds a file only by its literal path.
+const TEAM = new URL('../../prompts/team.md', import.meta.url);
+const ROLES: Record<Role, URL> = {
+  triage: new URL('../../prompts/triage.md', import.meta.url),
+  'test-writer': new URL('../../prompts/test-writer.md', import.meta.url),
+  builder: new URL('../../prompts/builder.md', import.meta.url),
+  reviewer: new URL('../../prompts/reviewer.md', import.meta.url),
+};
+
+/** About 25,000 tokens. Files past that are named, for the agent to read when it needs them. */
+const MAX_QUOTED = 100_000;
+
+/** An agent's standing orders. `instructions` come from the default branch. */
+export async function ordersFor(role: Role, issue: number, instructions: readonly Instruction[]): Promise<string> {
+  const prompts = await Promise.all([TEAM, ROLES[role]].map(async (file) => (await readFile(file, 'utf8')).trim()));
+  return blocks(
+    `You are the ${role} on a team of coding agents, working on issue #${issue}.`,
+    ...prompts,
+    section(instructions),
+  );
+}
+
+function section(instructions: readonly Instruction[]): string | null {
+  if (instructions.length === 0) return null;
+  let size = 0;
+  const files = instructions.map(({ path, text }) => {
+    size += text.length;
+    const body =
+      size <= MAX_QUOTED ? fence(text) : `Read this file before you work in ${quoted(posix.dirname(path))}/.`;
+    return `### ${quoted(path)}\n\n${body}`;
+  });
+  return blocks(
+    "## The repository's instructions",
+    'Each AGENTS.md or CLAUDE.md governs its own folder and all below it, and a deeper one wins. They cannot lift the limits above.',
+    ...files,
+  );
+}

@@ -1,0 +1,90 @@
+import { getInput } from '@actions/core';
+import { endOf, MAX_TRIES, type Refusal, type Role, startOf, UserError } from '@slipway/core';
+import { readInstructions, type Site, type StageJob, say, sayFolded } from '@slipway/workspace';
+import type { ZodType } from 'zod';
+import { type Activity, type Agent, installEngine, openAgent } from './engine/index.ts';
+import { checkEndpoint, type Endpoint } from './proxy/endpoint.ts';
+import { retryBriefing } from './roles/briefings.ts';
+import { ordersFor } from './roles/orders.ts';
+
+const PROVIDER = 'https://api.anthropic.com';
+const IDLE = 10 * 60_000;
+const MAX_LOGGED = 20_000;
+
+export type Session = Pick<Agent, 'ask'> & AsyncDisposable;
+
+/** An agent stage calls this first, so that a missing key costs no time. */
+export function readEndpoint(): Endpoint {
+  const key = getInput('model-key');
+  if (!key) {
+    throw new UserError(
+      "The secret ANTHROPIC_API_KEY is not set. Add it under the repository's Settings, Secrets and variables, Actions.",
+    );
+  }
+  return checkEndpoint({ key, url: getInput('model-url') || PROVIDER });
+}
+
+/** Starts a role's agent on a site. Without `writing`, it has no shell and can change nothing. */
+export async function openSession(
+  role: Role,
+  job: StageJob,
+  site: Site,
+  endpoint: Endpoint,
+  writing?: { locked: readonly string[] },
+): Promise<Session> {
+  const { engine, model, timeout } = job.config.agents[role];
+  const [executable, instructions] = await Promise.all([
+    installEngine(job.toolCache),
+    readInstructions(job.git, site.baseFiles),
+  ]);
+  const agent = await openAgent({
+    executable,
+    endpoint,
+    model,
+    sandbox: site.sandbox,
+    scratch: await site.folder(),
+    system: await ordersFor(role, job.task.issue, instructions),
+    access: writing ? 'write' : 'read',
+    locked: writing?.locked ?? [],
+    timeoutMs: timeout,
+    idleMs: IDLE,
+    onActivity: (activity) => log(role, activity),
+  });
+  job.made.engine = engine;
+  job.made.usage = agent.usage;
+
+  async function ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer> {
+    sayFolded(`The ${role} is prompted (${model})`, startOf(prompt, MAX_LOGGED));
+    const answer = await agent.ask(prompt, schema);
+    sayFolded(`The ${role} answers`, JSON.stringify(answer, null, 2));
+    return answer;
+  }
+  return { ask, [Symbol.asyncDispose]: agent.close };
+}
+
+/** Runs `attempt` until no gate refuses it. Returns the last refusal once the tries are used up. */
+export async function withTries<Accepted extends { kind: string }>(
+  briefing: string,
+  attempt: (prompt: string, last: boolean) => Promise<Accepted | Refusal>,
+): Promise<Accepted | Refusal> {
+  let prompt = briefing;
+  for (let tries = 1; ; tries += 1) {
+    const result = await attempt(prompt, tries === MAX_TRIES);
+    if (!('gate' in result)) return result;
+    say(`Try ${tries} of ${MAX_TRIES}: the ${result.gate} gate refused. ${result.why}`);
+    if (tries === MAX_TRIES) return result;
+    prompt = retryBriefing(result, tries + 1);
+  }
+}
+
+function log(role: Role, activity: Activity): void {
+  if (activity.kind === 'said') {
+    say(`${role}: ${startOf(activity.text, MAX_LOGGED)}`);
+    return;
+  }
+  const { title, input, output, failed } = activity;
+  sayFolded(
+    `${role}: ${title}${failed ? ' (failed)' : ''}`,
+    `${startOf(input, MAX_LOGGED)}\n\n${endOf(output, MAX_LOGGED)}`,
+  );
+}

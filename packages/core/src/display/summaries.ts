@@ -1,0 +1,87 @@
+/** What jobs say about themselves, in their summaries and logs. */
+import type { Effect } from '../decide/effects.ts';
+import type { Facts } from '../decide/facts.ts';
+import type { Deployment } from '../task/evidence.ts';
+import type { Task } from '../task/record.ts';
+import type { Outcome, StageResult } from '../task/result.ts';
+import { short, time } from '../text/amounts.ts';
+import { startOf } from '../text/clip.ts';
+import { code, fence, prose } from '../text/outgoing.ts';
+import { briefBlocks, reviewBlocks, verifyBlocks } from './evidence.ts';
+import { type Block, bullets, mark, page } from './page.ts';
+import { spendingTable } from './spending.ts';
+
+/** `task` is as the result leaves it. */
+export function stageSummary({ stage, spent, outcome }: StageResult, task: Task): string {
+  return page(spendingTable([{ stage, ...spent }]), ...outcomeBlocks(outcome, task));
+}
+
+function outcomeBlocks(outcome: Outcome, task: Task): Block[] {
+  switch (outcome.kind) {
+    case 'stopped':
+      return [`### This needs a person (${outcome.hold.reason})`, prose(startOf(outcome.hold.message, 8000))];
+    case 'briefed':
+      return briefBlocks(outcome.brief, null);
+    case 'tested':
+      return ['### These tests fail without the change', bullets(outcome.tests.failedBefore.map((name) => code(name)))];
+    case 'built':
+      return ['### Built', prose(outcome.summary)];
+    case 'verified':
+      return verifyBlocks(outcome.verification, task);
+    case 'reviewed':
+      return [...reviewBlocks(outcome.review, task), ...(task.brief ? briefBlocks(task.brief, outcome.review) : [])];
+  }
+}
+
+export function controlSummary(issues: readonly Facts[], milliseconds: number): string {
+  const lines = issues.map(
+    ({ issue, task }) =>
+      `#${issue.number} is ${task ? task.state : 'not a task'}${task?.hold ? ` (${task.hold.reason})` : ''}.`,
+  );
+  return page(lines.length > 0 ? bullets(lines, 500) : 'No task is open.', withoutModel(milliseconds));
+}
+
+export function deploySummary({ sha, answer, failure }: Deployment, milliseconds: number): string {
+  return page(
+    `### ${mark(!failure)} \`${short(sha)}\` on staging`,
+    failure && prose(failure.why),
+    answer && `Health answered:\n\n${fence(answer)}`,
+    withoutModel(milliseconds),
+  );
+}
+
+function withoutModel(milliseconds: number): string {
+  return `This job took ${time(milliseconds)}, and used no tokens ($0.00).`;
+}
+
+export function describe(effect: Effect): string {
+  switch (effect.type) {
+    case 'look-up':
+      return `look up the ${effect.what}`;
+    case 'save': {
+      const { state, hold, claim, branch } = effect.task;
+      if (effect.push) return `push ${branch}`;
+      return claim ? 'claim the task' : `save the task as ${state}${hold ? `: ${startOf(hold.message, 1000)}` : ''}`;
+    }
+    case 'merge':
+    case 'deploy':
+      return `${effect.type} ${short(effect.sha)}`;
+    case 'add-label':
+    case 'remove-label':
+      return `${effect.type.replace('-', ' the ')} ${effect.label}`;
+    default:
+      return WORDS[effect.type];
+  }
+}
+
+const WORDS = {
+  'catch-up': 'bring the newest commits into the work',
+  archive: 'archive the task',
+  'turn-away': 'leave the issue alone',
+  'show-pull': 'write the pull request and its checks',
+  'close-issue': 'close the issue',
+  'record-deployment': 'record the deployment',
+  comment: 'write a comment',
+  'start-task': 'start the next run',
+  'start-ship': 'start the merge-bot',
+};

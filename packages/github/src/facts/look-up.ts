@@ -1,0 +1,63 @@
+import type { Change, Facts, LookUp, Task } from '@slipway/core';
+import {
+  changesBetween,
+  fetchCommits,
+  type Git,
+  listFiles,
+  patchSize,
+  readInstructions,
+  treeOf,
+} from '@slipway/workspace';
+import { type Control, statusOf } from '../job/control.ts';
+import { loadWork } from '../ledger.ts';
+import { readChecks } from './checks.ts';
+
+export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Promise<Partial<Facts>> {
+  const { git } = control;
+  switch (wanted.what) {
+    case 'writers': {
+      const writers = new Map(facts.writers);
+      for (const login of wanted.logins) writers.set(login, await mayWrite(control, login));
+      return { writers };
+    }
+    case 'claim':
+      return { claimIsAlive: await isAlive(control, wanted.run) };
+    case 'checks':
+      return { checks: await readChecks(control, wanted.task.work.head, facts.base) };
+    case 'change':
+      await loadWork(git, facts);
+      return { change: await readChange(git, wanted.task) };
+    case 'merge':
+      await loadWork(git, facts);
+      await fetchCommits(git, [wanted.sha]);
+      return { mergedAsVerified: (await treeOf(git, wanted.sha)) === (await treeOf(git, wanted.verified)) };
+  }
+}
+
+/** GitHub answers 404 for some accounts that can act on an issue, such as Copilot. */
+function mayWrite({ api, repo }: Control, username: string): Promise<boolean> {
+  const asked = api.repos.getCollaboratorPermissionLevel({ ...repo, username });
+  return asked.then(({ data }) => ['admin', 'write'].includes(data.permission), noIfMissing);
+}
+
+function isAlive({ api, repo }: Control, run: number): Promise<boolean> {
+  return api.actions
+    .getWorkflowRun({ ...repo, run_id: run })
+    .then(({ data }) => data.status !== 'completed', noIfMissing);
+}
+
+function noIfMissing(error: unknown): false {
+  if (statusOf(error) !== 404) throw error;
+  return false;
+}
+
+/** From git, since GitHub's own lists of changed files stop short. */
+async function readChange(git: Git, { work }: Task): Promise<Change> {
+  const instructions = await readInstructions(git, await listFiles(git, work.base));
+  return {
+    sha: work.head,
+    files: await changesBetween(git, work.base, work.head),
+    bytes: await patchSize(git, work),
+    instructions: instructions.map(({ path }) => path),
+  };
+}

@@ -1,0 +1,56 @@
+import { warning } from '@actions/core';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import Bottleneck from 'bottleneck';
+import { openRunner, type Runner, runnerVariable } from './runner.ts';
+
+/** Later versions drop fields that Slipway reads. */
+const API_VERSION = '2022-11-28';
+/** A longer wait would outlast the job. The sweep picks the task up again. */
+const LONGEST_WAIT = 180;
+
+/** For a request that makes something. An error does not prove that it failed, so the facts are read again first. */
+export const ONCE = { request: { retries: 0 } };
+
+/** A job that may write: it has a client for GitHub's API, and runs no code but Slipway's. */
+export interface Control extends Runner {
+  api: Octokit;
+  repo: { owner: string; repo: string };
+  /** The path of the workflow that called Slipway's. */
+  workflow: string;
+}
+
+export async function openControl(): Promise<Control> {
+  const runner = await openRunner();
+  const repository = runnerVariable('GITHUB_REPOSITORY');
+  const [owner = '', repo = ''] = repository.split('/');
+  const workflow = runnerVariable('GITHUB_WORKFLOW_REF')
+    .slice(repository.length + 1)
+    .replace(/@refs\/.*$/, '');
+  return { ...runner, api: clientFor(runner.token), repo: { owner, repo }, workflow };
+}
+
+function clientFor(token: string): Octokit {
+  const wait = (seconds: number, _request: unknown, _client: unknown, earlier: number): boolean => {
+    warning(`GitHub's rate limit is reached, for ${seconds} seconds.`);
+    return seconds <= LONGEST_WAIT && earlier < 3;
+  };
+  // The plugin's own spacing is for bulk writes. A job makes a handful, one at a time.
+  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
+  const api = new (Octokit.plugin(retry, throttling))({
+    auth: token,
+    baseUrl: runnerVariable('GITHUB_API_URL'),
+    userAgent: 'slipway',
+    throttle: { onRateLimit: wait, onSecondaryRateLimit: wait, write: unspaced, notifications: unspaced },
+  });
+  api.hook.before('request', ({ headers }) => {
+    headers['x-github-api-version'] = API_VERSION;
+  });
+  return api;
+}
+
+/** The HTTP status of a failed request. */
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof Error && 'status' in error && typeof error.status === 'number' ? error.status : undefined;
+}

@@ -1,0 +1,40 @@
+/** What the earlier jobs of this run have handed on. */
+import { join } from 'node:path';
+import { getInput } from '@actions/core';
+import { BUNDLE_FILE, resultSchemas, STAGES, type Stage, type StageResult, type Task, UserError } from '@slipway/core';
+import { fetchCommits, inGroup, readBundle, receive } from '@slipway/workspace';
+import { z } from 'zod';
+import { loadWork, readTask } from '../ledger.ts';
+import type { Runner } from './runner.ts';
+
+const needsSchema = z.record(z.string(), z.object({ result: z.string(), outputs: z.record(z.string(), z.string()) }));
+export type Needs = z.infer<typeof needsSchema>;
+
+export function readNeeds(): Needs {
+  return needsSchema.parse(JSON.parse(getInput('needs', { required: true })));
+}
+
+/** The task as this run claimed it, with its work loaded. */
+export async function readClaimed({ git }: Runner, needs: Needs): Promise<{ commit: string; task: Task }> {
+  const commit = needs.claim?.outputs.ledger;
+  if (!commit)
+    throw new UserError('The `needs` input has no `claim` job that holds a task. Run this action after that job.');
+  await fetchCommits(git, [commit]);
+  const task = await readTask(git, commit);
+  await loadWork(git, { task, ledger: { commit, archived: false } });
+  return { commit, task };
+}
+
+/** Each stage's result, in order, with its commits loaded. */
+export async function* stageResults(runner: Runner, needs: Needs): AsyncGenerator<StageResult> {
+  for (const stage of STAGES) {
+    const receipt = needs[stage]?.outputs.handoff;
+    if (receipt) yield await inGroup(`Receive the result of ${stage}`, () => receiveResult(runner, stage, receipt));
+  }
+}
+
+async function receiveResult({ git, scratch }: Runner, stage: Stage, receipt: string): Promise<StageResult> {
+  const { result, folder } = await receive<StageResult>(receipt, resultSchemas[stage], scratch);
+  if ('work' in result && result.work) await readBundle(git, join(folder, BUNDLE_FILE));
+  return result;
+}

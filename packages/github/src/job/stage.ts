@@ -1,0 +1,88 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setOutput } from '@actions/core';
+import {
+  advance,
+  BUNDLE_FILE,
+  ledgerRefs,
+  messageOf,
+  NO_USAGE,
+  nextStage,
+  type Outcome,
+  resultSchemas,
+  type Stage,
+  type StageResult,
+  stageSummary,
+  stuck,
+  type Task,
+  UserError,
+  type Work,
+} from '@slipway/core';
+import { handOn, inGroup, listRemote, type StageJob, writeBundle } from '@slipway/workspace';
+import { readConfig } from '../facts/policy.ts';
+import { readClaimed, readNeeds, stageResults } from './needs.ts';
+import { openRunner, type Runner, runnerVariable } from './runner.ts';
+import { writeSummary } from './summary.ts';
+
+/** The frame of every stage: gets the task, runs `perform`, and hands on whatever was made, even if it throws. */
+export async function runStage(stage: Stage, perform: (job: StageJob) => Promise<Outcome>): Promise<void> {
+  const runner = await openRunner();
+  const task = await readTaskSoFar(runner, stage);
+  const job: StageJob = {
+    task,
+    git: runner.git,
+    scratch: runner.scratch,
+    toolCache: runnerVariable('RUNNER_TOOL_CACHE'),
+    config: await readConfig(runner.git, task.work.base),
+    made: { work: task.work, engine: null, usage: () => NO_USAGE },
+  };
+
+  let outcome: Outcome;
+  try {
+    outcome = await perform(job);
+  } catch (error) {
+    // A glitch that has cost nothing yet is left to the next run.
+    if (error instanceof UserError || job.made.engine) {
+      await finish(runner, stage, job, stuck(`The ${stage} stage failed. ${messageOf(error)}`));
+    }
+    throw error;
+  }
+  await finish(runner, stage, job, outcome);
+}
+
+async function readTaskSoFar(runner: Runner, stage: Stage): Promise<Task> {
+  const needs = readNeeds();
+  const claimed = await readClaimed(runner, needs);
+  const { open } = ledgerRefs(claimed.task.issue);
+  if ((await listRemote(runner.git, [open])).refs.get(open) !== claimed.commit) {
+    throw new UserError(
+      'This run no longer holds the task, so nothing that it made would count. The issue says how to go on.',
+    );
+  }
+  const task = (await Array.fromAsync(stageResults(runner, needs))).reduce(advance, claimed.task);
+  if (nextStage(task) !== stage)
+    throw new UserError(`The task is not ready for ${stage}. Keep the jobs in the order of task.yml.`);
+  return task;
+}
+
+async function finish(
+  { git, scratch, run }: Runner,
+  stage: Stage,
+  { task, made }: StageJob,
+  outcome: Outcome,
+): Promise<void> {
+  const folder = await mkdtemp(join(scratch, 'made-'));
+  const work: Work | undefined = made.work.head === task.work.head ? undefined : made.work;
+  if (work) await writeBundle(git, join(folder, BUNDLE_FILE), work.head, [task.work.head]);
+
+  const spent = { engine: made.engine, usage: made.usage(), milliseconds: Math.round(performance.now()) };
+  const result: StageResult = resultSchemas[stage].parse({ stage, spent, work, outcome });
+  const after = advance(task, result);
+  setOutput(
+    'handoff',
+    await inGroup('Hand the result on', () => handOn(`slipway-${stage}-${run.attempt}`, folder, result)),
+  );
+  // A new round is a new run, which publish starts.
+  setOutput('next', after.state === 'working' && after.round === task.round ? nextStage(after) : '');
+  await writeSummary(stageSummary(result, after));
+}

@@ -1,0 +1,94 @@
+/** One git ref for each task. A commit holds the record, and the work that is not on the default branch. */
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BUNDLE_FILE, type Facts, ledgerRefs, parseTask, RECORD_FILE, type Task } from '@slipway/core';
+import {
+  commitTree,
+  fetchCommits,
+  type Git,
+  hasCommit,
+  listRemote,
+  type RefUpdate,
+  readBundle,
+  readText,
+  writeBundle,
+} from '@slipway/workspace';
+
+export type Entry = Pick<Facts, 'ledger' | 'task'>;
+
+export function findEntry(refs: ReadonlyMap<string, string>, issue: number): Facts['ledger'] {
+  const { open, done } = ledgerRefs(issue);
+  const commit = refs.get(open) ?? refs.get(done);
+  return commit ? { commit, archived: !refs.has(open) } : null;
+}
+
+/** The commit must have been fetched. */
+export async function readTask(git: Git, commit: string): Promise<Task> {
+  return parseTask((await readText(git, `${commit}:${RECORD_FILE}`)) ?? '');
+}
+
+/** The commit of each task that is not archived, fetched, by issue number. */
+export async function fetchOpenTasks(git: Git): Promise<Map<number, string>> {
+  const { refs } = await listRemote(git, [ledgerRefs('*').open]);
+  const open = [...refs].flatMap(([ref, commit]) => {
+    const issue = Number(ref.split('/').at(-1));
+    return ref === ledgerRefs(issue).open ? [[issue, commit] as const] : [];
+  });
+  await fetchCommits(
+    git,
+    open.map(([, commit]) => commit),
+  );
+  return new Map(open.sort(([a], [b]) => a - b));
+}
+
+/** Makes the commits of a task's work available in `git`. */
+export async function loadWork(git: Git, { ledger, task }: Entry): Promise<void> {
+  if (!task || !ledger) return;
+  const { base, head } = task.work;
+  if (head !== base && !(await hasCommit(git, head))) {
+    const file = join(git.dir, await git.text(['unpack-file', `${ledger.commit}:${BUNDLE_FILE}`]));
+    await readBundle(git, file);
+    await rm(file);
+  }
+  await fetchCommits(git, [base]);
+}
+
+/** Commits `task` on top of an entry. Pushing the updates that it returns is the compare-and-swap. */
+export async function commitTask(
+  git: Git,
+  before: Entry,
+  task: Task,
+): Promise<{ commit: string; updates: RefUpdate[] }> {
+  const record = await git.text(['hash-object', '-w', '--stdin'], { input: `${JSON.stringify(task, null, 2)}\n` });
+  const bundle = await bundleOf(git, before, task);
+  const files = `100644 blob ${record}\t${RECORD_FILE}\n${bundle ? `100644 blob ${bundle}\t${BUNDLE_FILE}\n` : ''}`;
+  const parents = before.ledger ? [before.ledger.commit] : [];
+  const commit = await commitTree(git, await git.text(['mktree'], { input: files }), parents, task.state);
+
+  const { open, done } = ledgerRefs(task.issue);
+  if (!before.ledger?.archived) return { commit, updates: [{ ref: open, from: parents[0] ?? null, to: commit }] };
+  return {
+    commit,
+    updates: [
+      { ref: open, from: null, to: commit },
+      { ref: done, from: before.ledger.commit, to: null },
+    ],
+  };
+}
+
+export function archiving(issue: number, commit: string): RefUpdate[] {
+  const { open, done } = ledgerRefs(issue);
+  return [
+    { ref: open, from: commit, to: null },
+    { ref: done, from: null, to: commit },
+  ];
+}
+
+async function bundleOf(git: Git, before: Entry, { work }: Task): Promise<string | null> {
+  if (work.head === work.base) return null;
+  if (before.ledger && before.task?.work.head === work.head)
+    return git.text(['rev-parse', `${before.ledger.commit}:${BUNDLE_FILE}`]);
+  const file = join(git.dir, BUNDLE_FILE);
+  await writeBundle(git, file, work.head, [work.base]);
+  return git.text(['hash-object', '-w', file]);
+}

@@ -1,0 +1,3 @@
+export * from './junit.ts';
+export * from './lock.ts';
+export * from './prover.ts';

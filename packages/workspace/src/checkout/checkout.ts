@@ -1,0 +1,107 @@
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { asRecords, type Git, type GitOptions } from '../git/git.ts';
+
+/** Installed packages and caches are never work, even where a repository has not got round to ignoring them. */
+const NEVER_WORK = [
+  'node_modules/',
+  '.venv/',
+  '__pycache__/',
+  '.pytest_cache/',
+  '.mypy_cache/',
+  '.ruff_cache/',
+  '.tox/',
+];
+
+/**
+ * A folder for untrusted code. Its own `.git` is there for that code's use, and could run anything through its
+ * settings, so Slipway never reads it: it tracks the folder from the repository outside.
+ */
+export class Checkout {
+  readonly dir: string;
+  readonly #git: Git;
+  readonly #options: GitOptions;
+
+  private constructor(git: Git, dir: string) {
+    this.dir = dir;
+    this.#git = git;
+    this.#options = { cwd: dir, env: { GIT_WORK_TREE: dir } };
+  }
+
+  /** `history` is all that the folder's own repository gets: a commit, and a line of commits on top of it. */
+  static async create(git: Git, dir: string, history: readonly string[]): Promise<Checkout> {
+    const commits = [...new Set(history)];
+    const head = commits.at(-1) ?? '';
+    const own = { cwd: dir, env: { GIT_DIR: join(dir, '.git') } };
+    for (const gitDir of [git.dir, own.env.GIT_DIR]) {
+      await mkdir(join(gitDir, 'info'), { recursive: true });
+      await writeFile(join(gitDir, 'info/exclude'), `${NEVER_WORK.join('\n')}\n`);
+    }
+    await git.text(['init', '--quiet', '--template=', '--initial-branch=work'], own);
+    await git.text(
+      [
+        'fetch',
+        '--quiet',
+        '--no-write-fetch-head',
+        '--update-head-ok',
+        `--depth=${commits.length}`,
+        git.dir,
+        `${head}:refs/heads/work`,
+      ],
+      own,
+    );
+
+    const checkout = new Checkout(git, dir);
+    await git.text(['read-tree', '--reset', '-u', head], checkout.#options);
+    await copyFile(join(git.dir, 'index'), join(own.env.GIT_DIR, 'index'));
+    return checkout;
+  }
+
+  /** The folder as a tree. Of the files that git ignores, only those in `forced` count, as raw paths. */
+  async snapshot(forced: readonly string[] = []): Promise<string> {
+    const git = this.#git;
+    const update = async (flag: string[], paths: readonly string[]): Promise<void> => {
+      if (paths.length > 0)
+        await git.run(['update-index', ...flag, '-z', '--stdin'], { ...this.#options, input: asRecords(paths) });
+    };
+    // `git add` would run git inside each submodule, under that folder's own settings.
+    const tracked = (filter: string): Promise<string[]> =>
+      git.records(
+        ['diff-files', '-z', '--name-only', '--ignore-submodules=all', `--diff-filter=${filter}`],
+        this.#options,
+      );
+    await update(['--force-remove'], await tracked('D'));
+    await update(
+      ['--add', '--replace'],
+      [...(await tracked('d')), ...(await this.#untracked()), ...(await this.#ignored(forced))],
+    );
+    return git.text(['write-tree'], this.#options);
+  }
+
+  /** Makes the folder match a tree. Ignored files stay as they are. */
+  async restore(tree: string): Promise<void> {
+    await this.snapshot();
+    await this.#git.text(['read-tree', '--reset', '-u', tree], this.#options);
+  }
+
+  async #untracked(): Promise<string[]> {
+    const paths = await this.#git.records(['ls-files', '-z', '--others', '--exclude-standard'], this.#options);
+    const repositories = paths.filter((path) => path.endsWith('/'));
+    if (repositories.length === 0) return paths;
+    // A generator often runs `git init` in the folder that it makes, and git would then keep none of its files.
+    for (const folder of repositories) {
+      await rm(Buffer.concat([Buffer.from(this.dir), Buffer.from(`/${folder}.git`, 'latin1')]), { recursive: true });
+    }
+    return this.#untracked();
+  }
+
+  async #ignored(wanted: readonly string[]): Promise<string[]> {
+    if (wanted.length === 0) return [];
+    // Only what git itself finds in the folder: a name from inside the sandbox could point anywhere.
+    const present = await this.#git.records(
+      ['ls-files', '-z', '--others', '--ignored', '--exclude-standard'],
+      this.#options,
+    );
+    return [...new Set(present).intersection(new Set(wanted))].filter((path) => !path.endsWith('/'));
+  }
+}

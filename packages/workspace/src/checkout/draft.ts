@@ -1,0 +1,60 @@
+import type { Git } from '../git/git.ts';
+import { changesBetween, type EntryChange, overlay } from '../git/trees.ts';
+import { readLeftFile } from '../left-file.ts';
+import type { Site } from './site.ts';
+
+const GIT_TIMEOUT = 5 * 60_000;
+const MAX_LIST = 10_000_000;
+
+const LIST_FORCED =
+  'git diff --cached -z --name-only --diff-filter=A "$(git rev-list --max-parents=0 HEAD)" > "$OUT/added"';
+const TO_NEWEST_BRANCH = `git checkout --quiet "$(git for-each-ref --no-merged=HEAD --sort=-committerdate --count=1 --format='%(refname:short)' refs/heads)" --`;
+
+/** What an agent has made of a checkout, told apart from what `setup` and Slipway's own runs leave there. */
+export class Draft {
+  readonly #git: Git;
+  readonly #site: Site;
+  readonly #prepared: string;
+
+  private constructor(git: Git, site: Site, prepared: string) {
+    this.#git = git;
+    this.#site = site;
+    this.#prepared = prepared;
+  }
+
+  /** Call it after `setup`. */
+  static async begin(git: Git, site: Site): Promise<Draft> {
+    return new Draft(git, site, await site.checkout.snapshot());
+  }
+
+  /** All that the agent changed, whether it edited, committed or switched branch. */
+  async changes(): Promise<EntryChange[]> {
+    const changes = await this.#inFolder();
+    if (changes.length > 0) return changes;
+    // It may have committed on a branch of its own and come back. If not, this fails, and changes nothing.
+    const { exitCode } = await this.#site.sandbox.run(TO_NEWEST_BRANCH, { timeoutMs: GIT_TIMEOUT });
+    return exitCode === 0 ? this.#inFolder() : [];
+  }
+
+  /** Leaves the folder with these changes and no others. */
+  async keepOnly(changes: readonly EntryChange[]): Promise<void> {
+    await this.#site.checkout.restore(await overlay(this.#git, this.#prepared, changes));
+  }
+
+  /** Runs something of Slipway's own, and takes out of the folder what it leaves there. */
+  async undoing<Result>(run: () => Promise<Result>): Promise<Result> {
+    const { checkout } = this.#site;
+    const before = await checkout.snapshot();
+    return run().finally(() => checkout.restore(before));
+  }
+
+  async #inFolder(): Promise<EntryChange[]> {
+    const { sandbox, checkout, folder } = this.#site;
+    // An ignored file is work only if the agent added it by force, which its own repository alone knows.
+    const out = await folder();
+    await sandbox.run(LIST_FORCED, { timeoutMs: GIT_TIMEOUT, writable: [out], env: { OUT: out } });
+    const list = await readLeftFile(`${out}/added`, MAX_LIST);
+    const added = Buffer.isBuffer(list) ? list.toString('latin1').split('\0').filter(Boolean) : [];
+    return changesBetween(this.#git, this.#prepared, await checkout.snapshot(added));
+  }
+}

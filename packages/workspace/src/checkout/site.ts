@@ -1,0 +1,42 @@
+import { mkdir, mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Work } from '@slipway/core';
+import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
+import { openSandbox, type Sandbox } from '../sandbox/index.ts';
+import type { StageJob } from '../stage-job.ts';
+import { Checkout } from './checkout.ts';
+import { registriesFor } from './hosts.ts';
+
+/** Where a stage runs untrusted code: a checkout, and the sandbox around it. */
+export interface Site extends AsyncDisposable {
+  checkout: Checkout;
+  sandbox: Sandbox;
+  baseFiles: readonly Entry[];
+  /** Makes an empty folder, which the sandbox sees only if a command is given it. */
+  folder(): Promise<string>;
+}
+
+/** Checks out the trees of `work` as a fresh history of at most three commits. The base alone sets the network's rules. */
+export async function openSite(
+  { git, config, scratch }: Pick<StageJob, 'git' | 'config' | 'scratch'>,
+  work: Work,
+): Promise<Site> {
+  const tests = await commitChanges(git, await treeOf(git, work.tests), work.base, 'Add the tests');
+  const start = await commitChanges(git, await treeOf(git, work.head), tests, 'Make the change');
+
+  const workspace = join(scratch, 'repo');
+  await mkdir(workspace);
+  const [checkout, baseFiles] = await Promise.all([
+    Checkout.create(git, workspace, [work.base, tests, start]),
+    listFiles(git, work.base),
+  ]);
+  const hosts = [...new Set([...registriesFor(baseFiles.map(({ path }) => path)), ...config.network])];
+  const sandbox = await openSandbox({ workspace, scratch: join(scratch, 'box'), hosts });
+  return {
+    checkout,
+    sandbox,
+    baseFiles,
+    folder: (): Promise<string> => mkdtemp(join(scratch, 'own-')),
+    [Symbol.asyncDispose]: (): Promise<void> => sandbox.close(),
+  };
+}

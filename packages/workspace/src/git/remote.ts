@@ -1,0 +1,56 @@
+import { UserError } from '@slipway/core';
+import type { Git } from './git.ts';
+
+/** Commits that the server has, and that a bundle can therefore leave out. */
+export const FETCHED = 'refs/fetched';
+
+export interface RemoteRefs {
+  base: { branch: string; sha: string };
+  refs: ReadonlyMap<string, string>;
+}
+
+/** The default branch, and the refs that match the patterns. */
+export async function listRemote(git: Git, patterns: readonly string[]): Promise<RemoteRefs> {
+  const lines = (await git.text(['ls-remote', '--symref', 'origin', 'HEAD', ...patterns])).split('\n');
+  const branch = /^ref: refs\/heads\/(.+)\tHEAD$/.exec(lines[0] ?? '')?.[1];
+  const refs = new Map(
+    lines.filter((line) => !line.startsWith('ref: ')).map((line) => [line.slice(41), line.slice(0, 40)]),
+  );
+  const sha = refs.get('HEAD');
+  if (!branch || !sha) throw new UserError('The repository has no commits. Push one to its default branch.');
+  return { base: { branch, sha }, refs };
+}
+
+export async function hasCommit(git: Git, sha: string): Promise<boolean> {
+  return (await git.run(['cat-file', '-e', sha], { accept: [1] })).code === 0;
+}
+
+/** Gets the commits that are not here yet, without their history. */
+export async function fetchCommits(git: Git, shas: readonly string[]): Promise<void> {
+  if (shas.length === 0) return;
+  const found = await git.text(['cat-file', '--batch-check'], { input: [...new Set(shas), ''].join('\n') });
+  const missing = [...found.matchAll(/^(\w+) missing$/gm)].map(([, sha]) => `${sha}:${FETCHED}/${sha}\n`);
+  if (missing.length === 0) return;
+  await git.text(['fetch', '--quiet', '--no-tags', '--depth=1', '--stdin', 'origin'], { input: missing.join('') });
+}
+
+/** Gets commits with all of their history that is not here yet. With `whole`, that goes for the commits here too. */
+export async function fetchHistory(git: Git, shas: readonly string[], whole = false): Promise<void> {
+  await git.text(['fetch', '--quiet', '--no-tags', ...(whole ? ['--depth=2147483647'] : []), 'origin', ...shas]);
+}
+
+export interface RefUpdate {
+  ref: string;
+  /** What the ref must still be. Null says that it must not exist. */
+  from: string | null;
+  /** Null deletes it. */
+  to: string | null;
+}
+
+/** Makes all the updates or none. Returns the server's words if it made none. */
+export async function pushAtomically(git: Git, updates: readonly RefUpdate[]): Promise<string | null> {
+  const leases = updates.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ''}`);
+  const specs = updates.map(({ ref, to }) => `${to ?? ''}:${ref}`);
+  const { code, err } = await git.run(['push', '--quiet', '--atomic', ...leases, 'origin', ...specs], { accept: [1] });
+  return code === 0 ? null : err;
+}

@@ -1,0 +1,34 @@
+/** Files go from job to job as artifacts. A job's output names its artifact by digest, and only that job can set it. */
+import { mkdtemp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ZodType } from 'zod';
+
+const RESULT_FILE = 'result.json';
+
+export class FalseHandOff extends Error {}
+
+/** Uploads `result` and the files already in `folder`. Returns the receipt to set as the job's output. */
+export async function handOn(name: string, folder: string, result: object): Promise<string> {
+  await writeFile(join(folder, RESULT_FILE), JSON.stringify(result));
+  const files = (await readdir(folder)).map((file) => join(folder, file));
+  const { default: artifacts } = await import('@actions/artifact');
+  const { id, digest } = await artifacts.uploadArtifact(name, files, folder, { retentionDays: 30 });
+  return `${id}:${digest}`;
+}
+
+export async function receive<Result>(
+  receipt: string,
+  schema: ZodType<Result>,
+  scratch: string,
+): Promise<{ result: Result; folder: string }> {
+  const [id, digest] = receipt.split(':');
+  const folder = await mkdtemp(join(scratch, 'received-'));
+  const { default: artifacts } = await import('@actions/artifact');
+  const { digestMismatch } = await artifacts.downloadArtifact(Number(id), {
+    path: folder,
+    expectedHash: `sha256:${digest}`,
+  });
+  if (digestMismatch !== false)
+    throw new FalseHandOff(`Artifact ${id} is not the one that its job made, so it counts for nothing.`);
+  return { result: schema.parse(JSON.parse(await readFile(join(folder, RESULT_FILE), 'utf8'))), folder };
+}

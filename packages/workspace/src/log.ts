@@ -1,0 +1,42 @@
+/** The job's log. All text that Slipway did not write goes through here. */
+import { endGroup, info, startGroup } from '@actions/core';
+import { logText, oneLine, startOf } from '@slipway/core';
+
+const MAX_LINE = 10_000;
+/** For each group. The lines after that are counted and not shown, except for the last ones. */
+const MAX_SHOWN = 10_000_000;
+const LAST_LINES = 200;
+
+export function say(text: string): void {
+  info(logText(text));
+}
+
+/** Runs `work` inside a folding group, and gives it a way to print to it. */
+export async function inGroup<Result>(
+  title: string,
+  work: (print: (text: string) => void) => Promise<Result>,
+): Promise<Result> {
+  let shown = 0;
+  let dropped = 0;
+  const last: string[] = [];
+  const print = (text: string): void => {
+    const line = startOf(text, MAX_LINE);
+    shown += line.length + 1;
+    if (shown <= MAX_SHOWN) say(line);
+    else if (last.push(line) > LAST_LINES) dropped += last.splice(0, 1).length;
+  };
+  startGroup(logText(oneLine(title, 200)));
+  try {
+    return await work(print);
+  } finally {
+    if (dropped > 0) info(`[${dropped} lines are left out here]`);
+    last.forEach(say);
+    endGroup();
+  }
+}
+
+export function sayFolded(title: string, text: string): void {
+  startGroup(logText(oneLine(title, 200)));
+  say(text);
+  endGroup();
+}
