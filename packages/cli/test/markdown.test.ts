@@ -16,6 +16,7 @@ test.each([
   ],
   ['paired marks', 'a <sub>b</sub><br>c', 'a <sub>b</sub><br>c'],
   ['an unpaired mark', 'a <b>b', 'a &lt;b&gt;b'],
+  ['a verdict', '✅ lint', 'title="passed">✓</span> lint'],
   ['a script', '<script>alert(1)</script>', '&lt;script&gt;alert(1)&lt;/script&gt;'],
   ['an image', '![cat](https://example.test/cat.png)', '<p>[image: cat]</p>'],
   ['a link', '[docs](https://example.test/)', '<a href="https://example.test/">docs</a>'],

@@ -65,8 +65,6 @@ test('each way in which a repository cannot be rehearsed has its own remedy', ()
   expect(inspect().hasUncommittedChanges).toBe(false);
   write(dir, { [CONFIG_PATH]: 'not: committed' });
   expect(inspect().hasUncommittedChanges).toBe(true);
-  git(dir, 'switch', '-q', '--detach');
-  expect(inspect).toThrow('is not on a branch');
 });
 
 test('--out takes nothing that is in use, and nothing inside the repository', () => {

@@ -68,7 +68,7 @@ test('with no options, the starter app gets a feature and is staged, and staging
   const out = join(dir, readdirSync(dir).find((name) => name.startsWith('slipway-try-')) ?? '');
 
   expect({ status, stdout }).toMatchObject({ status: 0 });
-  expect(stdout).toMatch(/✓ run 1 {2}task \/ builder.*: staged.*Pull request #2, merged.*12 tests passed/s);
+  expect(stdout).toMatch(/Try 1 of 3.*✓ run 1 {2}task \/ builder.*: staged.*Pull request #2, merged.*12 tests passed/s);
   const merged = /merged as (\w+)/.exec(stdout)?.[1];
   expect(stdout).toContain(`health answer: {"status":"ok","commit":"${merged}`);
   expect(stdout).toContain('The model was scripted');

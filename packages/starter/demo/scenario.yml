@@ -3,9 +3,10 @@
 steps:
   - open:
       - title: Count repeats instead of listing them twice
-        body: |
+        body: >
           Two of us noticed that the milk was out, and the list ended up with both "Milk" and "milk". In the shop one
           got ticked off and the other didn't, so we came home with too little.
+
 
           Could adding something that is already there just make it "Milk ×2"? If it has been ticked off, we need it
           again, so it should go back to being one thing to buy.
@@ -13,8 +14,7 @@ steps:
 agents:
   '*':
     triage:
-      - run: cat AGENTS.md src/list.js
-        answer:
+      - answer:
           doneWhen:
             - Adding a name that is already on the list, in any letter case, raises its quantity and adds no row.
             - Adding a name that has been ticked off puts it back on the list with a quantity of one.
@@ -114,8 +114,7 @@ agents:
             as one thing to buy.
 
     reviewer:
-      - run: cat src/list.js public/page.js
-        answer:
+      - answer:
           doneWhen:
             - met: true
               why: '`add` looks for the name in lower case and raises the quantity. Two of the new tests show it.'

@@ -3,8 +3,8 @@ import { type Html, html } from './html.ts';
 type Tone = 'good' | 'bad' | 'waiting' | 'quiet';
 
 const TONES = new Map<string, Tone>([
-  ...['success', 'merged', 'staged', 'answered'].map((word) => [word, 'good'] as const),
-  ...['failure', 'error', 'timed_out', 'startup_failure'].map((word) => [word, 'bad'] as const),
+  ...['success', 'passed', 'merged', 'staged', 'answered'].map((word) => [word, 'good'] as const),
+  ...['failure', 'failed', 'error', 'timed_out', 'startup_failure'].map((word) => [word, 'bad'] as const),
   ...['skipped', 'neutral', 'ignored', 'closed', 'inactive'].map((word) => [word, 'quiet'] as const),
 ]);
 const SIGNS = { good: '✓', bad: '✗', waiting: '•', quiet: '–' };

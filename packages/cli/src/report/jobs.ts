@@ -37,7 +37,7 @@ export function jobsView(runs: readonly RunRecord[], relink: Relink): Html {
   function runView(run: RunRecord): Html {
     return html`<div class="card" id="run-${run.id}">
       <header>
-        <span><b>${run.workflow.name}</b> run ${run.id}, on <code>${run.event}</code></span>
+        <span><b>${run.workflow.name}</b> on <code>${run.event}</code></span>
         ${badge(run.conclusion ?? run.status)}
       </header>
       ${run.startupError && html`<p class="annotation error">${run.startupError}</p>`}

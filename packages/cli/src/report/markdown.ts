@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import { sign } from './badges.ts';
 import { Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
 
@@ -13,6 +14,12 @@ const DEEPEST_FOLD = 10;
 const parser = new MarkdownIt({ html: true, linkify: true, breaks: true });
 // A relative link would lead into the reader's own files, since the report is opened from disk.
 parser.validateLink = (url): boolean => /^https?:\/\//i.test(url);
+// Many machines have no emoji font, and these two carry the verdicts.
+parser.renderer.rules.text = (tokens, index): string =>
+  parser.utils
+    .escapeHtml(tokens[index]?.content ?? '')
+    .replaceAll('✅', sign('passed').markup)
+    .replaceAll('❌', sign('failed').markup);
 
 /** GitHub's Markdown. Raw HTML is shown as text, except for folds, line breaks and a few marks; comments are hidden. */
 export function markdown(text: string, relink: Relink): Html {

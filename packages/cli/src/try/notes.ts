@@ -19,8 +19,9 @@ export function notesOn({ subject, live, deploy, cutShort, stoodIn }: Circumstan
   const notes = [
     cutShort && `The rehearsal did not come to rest. ${cutShort}`,
     live
-      ? 'A real model did the work. GitHub was a local stand-in.'
-      : 'The model was scripted and GitHub was a local stand-in. The workflows, git, the sandbox and the agent CLI were real.',
+      ? 'A real model did the work.'
+      : 'The model was scripted, so its words were written beforehand and nothing was spent.',
+    'GitHub was a local stand-in. The workflows, git, the sandbox and the agent CLI were real.',
     subject.hasUncommittedChanges && UNCOMMITTED,
     workflows.length > 0 &&
       `Your own workflows did not run. A job that always passes stood in for: ${workflows.join(', ')}.`,

@@ -23,9 +23,6 @@ export function inspectRepository(path: string): Subject {
   if (runGit(dir, ['rev-parse', '--verify', 'HEAD^{commit}']).status !== 0) {
     throw new UserError(`${path} has no commits, and only what is committed is rehearsed. Commit your files first.`);
   }
-  if (runGit(dir, ['symbolic-ref', 'HEAD']).status !== 0) {
-    throw new UserError(`${path} is not on a branch. Switch to the one that should be the default branch.`);
-  }
   const hasUncommittedChanges = runGit(dir, ['status', '--porcelain']).stdout !== '';
   return { dir, config: committedConfig(dir), hasUncommittedChanges };
 }

@@ -7,7 +7,7 @@ import { watchForInterruption } from './interruption.ts';
 import { notesOn, UNCOMMITTED } from './notes.ts';
 import { makeOutFolder } from './out-folder.ts';
 import { readPlot } from './plot.ts';
-import { showProgress } from './progress.ts';
+import { progressPrinter } from './progress.ts';
 import { inspectRepository } from './repository.ts';
 import { makeStarter } from './starter.ts';
 import { printerTo } from './terminal.ts';
@@ -40,7 +40,7 @@ export async function tryOut(options: TryOptions): Promise<number> {
     liveModel: plot.liveModel,
     deploy,
     secrets: { STAGING_ENV: subject.staging?.env },
-    onProgress: (progress) => showProgress(print, progress),
+    onProgress: progressPrinter(print, live),
   }).catch((error: unknown) => {
     // Ctrl-C also reaches the build and the download, whose failure is then no news.
     if (!interruption.aborted) throw error;

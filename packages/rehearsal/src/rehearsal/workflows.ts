@@ -38,7 +38,8 @@ export function ciWorkflows({ gitDir, defaultBranch }: Host['repository']): CiWo
 /** The shipped template, filled in as its comments tell a user to. */
 export function callerText(owner: string, ci: readonly CiWorkflow[]): string {
   const document = parseDocument(readFileSync(TEMPLATE, 'utf8').replaceAll('OWNER/', `${owner}/`));
-  const names = ci.map(({ name }) => name);
+  // GitHub reads these as patterns, in which a name such as `C++` would not match itself.
+  const names = ci.map(({ name }) => name.replace(/[\\*?+[\]!]/g, '\\$&'));
   if (names.length > 0) document.setIn(['on', 'workflow_run', 'workflows'], names);
   return document.toString({ lineWidth: 0 });
 }

@@ -36,7 +36,7 @@ test('a stand-in keeps the name and triggers, and none of the steps', () => {
 });
 
 test("the caller names the owner, and wakes when the repository's CI ends", () => {
-  const caller = parse(callerText('acme', ciOf({ 'ci.yml': 'name: "Tests: all"\non: pull_request' })));
-  expect(caller.on.workflow_run.workflows).toEqual(['Tests: all']);
+  const caller = parse(callerText('acme', ciOf({ 'ci.yml': 'name: "Tests: C++"\non: pull_request' })));
+  expect(caller.on.workflow_run.workflows).toEqual(['Tests: C\\+\\+']);
   expect(caller.jobs.task.uses).toBe('acme/slipway/.github/workflows/task.yml@v1');
 });
