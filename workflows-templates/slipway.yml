@@ -7,6 +7,7 @@ on:
     inputs:
       issue: { description: 'The issue to work on. Leave it empty to merge and stage what is ready.', type: string }
   # These tell Slipway that a check has ended, or that you merged one of its pull requests.
+  # zizmor: ignore[dangerous-triggers] No code, artifact or text of the run that ended is used.
   workflow_run: { workflows: [CI], types: [completed] } # name your own CI workflows here
   check_suite: { types: [completed] }
   status:

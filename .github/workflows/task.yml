@@ -51,7 +51,8 @@ jobs:
         uses: $/actions/triage
         with: &agent-inputs
           needs: ${{ toJSON(needs) }}
-          model-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          # The caller passes the key in. Where it is kept is the caller's choice.
+          model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           model-url: ${{ vars.ANTHROPIC_BASE_URL }}
 
   test-writer:
