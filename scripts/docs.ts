@@ -1,0 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { actionFolders, readmeOf } from './action-readme.ts';
+
+for (const folder of actionFolders()) writeFileSync(join(folder, 'README.md'), readmeOf(folder));
