@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { FILES, read } from './checkout.ts';
+
+interface Job {
+  permissions?: Record<string, string>;
+  environment?: unknown;
+  secrets?: unknown;
+  uses?: string;
+  steps?: { uses?: string }[];
+}
+
+interface Workflow {
+  permissions?: unknown;
+  jobs: Record<string, Job>;
+}
+
+/** What a job may have, by the action that it runs. */
+const KINDS = {
+  control: { actions: ['coordinator', 'merge-bot'], secrets: [] },
+  agent: { actions: ['triage', 'test-writer', 'builder', 'reviewer'], secrets: ['ANTHROPIC_API_KEY'] },
+  proof: { actions: ['verify'], secrets: [] },
+  deploy: { actions: ['staging-deploy'], secrets: ['STAGING_ENV'] },
+};
+
+/** These serve Slipway's own repository. Any other workflow is shipped. */
+const OUR_OWN = ['.github/workflows/ci.yml', '.github/workflows/release.yml'];
+const WORKFLOWS = FILES.filter((path) => path.startsWith('.github/workflows/'));
+const REUSABLE = WORKFLOWS.filter((path) => !OUR_OWN.includes(path));
+const TEMPLATES = FILES.filter((path) => /^workflows-templates\/.*\.ya?ml$/.test(path));
+
+const load = (path: string): Workflow => parse(read(path));
+const jobsOf = (path: string) => Object.entries(load(path).jobs).map(([name, job]) => ({ path, name, job }));
+
+/** A use of the whole context, such as `toJSON(secrets)`, shows as `*`. */
+function secretsIn(yaml: unknown) {
+  const expressions = JSON.stringify(yaml).match(/\$\{\{.*?\}\}/g) ?? [];
+  const uses = expressions.flatMap((expression) => [...expression.matchAll(/\bsecrets\b(?:\.(\w+))?/gi)]);
+  return [...new Set(uses.map(([, name = '*']) => name))];
+}
+
+test.each([...WORKFLOWS, ...TEMPLATES])('%s gives no permission and no secret to all its jobs', (path) => {
+  const { jobs: _jobs, ...shared } = load(path);
+  expect(shared.permissions).toEqual({});
+  expect(secretsIn(shared)).toEqual([]);
+});
+
+test('every action has a kind, and a job that runs it', () => {
+  const actions = FILES.flatMap((path) => /^actions\/([^/]+)\/action\.yml$/.exec(path)?.[1] ?? []).sort();
+  const used = REUSABLE.flatMap(jobsOf).flatMap(({ job }) => job.steps?.map(({ uses }) => uses));
+  const ofAKind = Object.values(KINDS).flatMap((kind) => kind.actions);
+  expect(ofAKind.sort()).toEqual(actions);
+  expect(new Set(used)).toEqual(new Set(actions.map((name) => `$/actions/${name}`)));
+});
+
+describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ job }) => {
+  const [kind, allowed] =
+    Object.entries(KINDS).find(([, { actions }]) =>
+      actions.some((name) => job.steps?.[0]?.uses === `$/actions/${name}`),
+    ) ?? [];
+
+  test("is one of Slipway's own actions, with no `run` step", () => {
+    expect(kind).toBeDefined();
+    expect(job.steps).toHaveLength(1);
+  });
+
+  test('has only the rights of its kind', () => {
+    expect(secretsIn(job)).toEqual(allowed?.secrets);
+    expect(job.environment !== undefined).toBe(kind === 'deploy');
+    if (kind === 'control') expect(job.permissions).toBeTypeOf('object');
+    else expect(job.permissions).toEqual({ contents: 'read' });
+  });
+});
+
+describe.each(TEMPLATES.flatMap(jobsOf))('$name in $path', ({ job }) => {
+  test('calls a shipped workflow, with just the permissions and secrets that its jobs use', () => {
+    const called = /^OWNER\/slipway\/(.+)@v1$/.exec(job.uses ?? '')?.[1] ?? '';
+    expect(REUSABLE).toContain(called);
+
+    const { jobs } = load(called);
+    const needed: Record<string, string> = {};
+    for (const [scope, level] of Object.values(jobs).flatMap(({ permissions = {} }) => Object.entries(permissions))) {
+      if (needed[scope] !== 'write') needed[scope] = level;
+    }
+    expect(job.permissions).toEqual(needed);
+    expect(job.secrets).toEqual(Object.fromEntries(secretsIn(jobs).map((name) => [name, `\${{ secrets.${name} }}`])));
+  });
+});
