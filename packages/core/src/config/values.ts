@@ -72,10 +72,17 @@ export const glob = text
     'Write a path or pattern inside the repository, such as test/**. It cannot begin with `!`.',
   )
   .refine(
-    // Matching takes time that grows with a power of this count.
-    (pattern) => pattern.length <= 300 && (pattern.match(/\*+/g) ?? []).length <= 6,
-    'A pattern may have 300 characters and 6 wildcards. Split it into simpler ones.',
+    isSimple,
+    'A pattern may have 300 characters and 6 wildcards, with 3 `**` at most and 3 `*` in one name. Split it into simpler ones.',
   );
+
+/** Matching takes time that grows with a power of these counts. */
+function isSimple(pattern: string): boolean {
+  const stars = (part: string): number => part.match(/\*+/g)?.length ?? 0;
+  const names = pattern.split('/');
+  const deep = names.filter((name) => name.includes('**'));
+  return pattern.length <= 300 && stars(pattern) <= 6 && deep.length <= 3 && names.every((name) => stars(name) <= 3);
+}
 
 export const host = text
   .toLowerCase()

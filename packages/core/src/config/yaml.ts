@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { FileError, messageOf } from '../errors.ts';
+import { faultIn } from './yaml-faults.ts';
 
 const MAX_LENGTH = 16_000_000;
 const KINDS: Record<string, string> = { string: 'text', object: 'a block of keys', array: 'a list', int: 'a number' };
@@ -12,12 +13,14 @@ type Path = readonly PropertyKey[];
 export function parseYaml<Value>(text: string, schema: z.ZodType<Value>, file: string, maxLength = MAX_LENGTH): Value {
   if (text.length > maxLength) throw new FileError(file, 1, `The file is over ${maxLength} characters. Shorten it.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  // The parser's own search for repeated keys takes quadratic time, so `faultIn` does that.
+  const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false };
+  const document = parseDocument(text.replaceAll(/\r\n?/g, '\n'), options);
   const refuse = (offset: number, problem: string): FileError =>
     new FileError(file, lineCounter.linePos(offset).line || 1, problem);
 
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) throw refuse(fault.pos[0], `This is not valid YAML: ${fault.message}. Mend the line, or quote its text.`);
+  const fault = faultIn(document);
+  if (fault) throw refuse(fault.offset, fault.problem);
   let data: unknown;
   try {
     data = document.toJS() ?? {};

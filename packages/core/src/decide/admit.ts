@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hasStartLabel, START_LABEL } from '../display/labels.ts';
+import { UserError } from '../errors.ts';
 import { newTask, resumed, withAsk } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
 import type { Ask, Hold, Labelling, Task } from '../task/record.ts';
@@ -62,11 +63,16 @@ function freeze({ issue, job }: Facts, labelling: Labelling, comments: readonly 
   if (comments.reduce((sum, { body }) => sum + body.length, seen.body.length) > MAX_ASK) {
     return { reason: 'question', message: `The thread is over ${MAX_ASK} characters. Sum it up in a new issue.` };
   }
-  return {
-    title: visibleCharacters(seen.title).trim(),
-    body: visibleMarkdown(seen.body),
-    comments: comments.map(({ author, body }) => ({ author, body: visibleMarkdown(body) })),
-  };
+  try {
+    return {
+      title: visibleCharacters(seen.title).trim(),
+      body: visibleMarkdown(seen.body),
+      comments: comments.map(({ author, body }) => ({ author, body: visibleMarkdown(body) })),
+    };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { reason: 'question', message: error.message };
+  }
 }
 
 function started(facts: Facts, labelling: Labelling, ask: Ask | Hold): Task {

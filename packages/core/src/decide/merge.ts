@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.ts';
 import { squashMessage } from '../display/pull.ts';
 import { type ChecksVerdict, judgeChecks } from '../gates/checks.ts';
-import { handOver, hasPassed } from '../task/progress.ts';
+import { carryOn, handOver, hasPassed } from '../task/progress.ts';
 import type { Hold, Task } from '../task/record.ts';
 import { time } from '../text/amounts.ts';
 import { listed, named } from '../text/lists.ts';
@@ -10,6 +10,8 @@ import { type Effect, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 import { keepsItsPlace } from './line.ts';
 import { awaitsMerge, openPull } from './publish.ts';
+
+const OVERDUE = 'These checks have not ended';
 
 export const leaveTheLine: Rule = ({ task, job, now }) =>
   job.kind === 'ship' && task.firstSince && !keepsItsPlace(task, now) ? save({ ...task, firstSince: null }) : undefined;
@@ -63,11 +65,13 @@ function waitForChecks(
         `GitHub holds these workflows until someone with write access approves them, on the pull request: ${names}.`,
       );
     case 'pending':
-      if (task.hold || Date.parse(now) - Date.parse(task.updatedAt) < config.merge.timeout) return undefined;
+      // Any other hold has been settled. Left in place, it would keep a check that never ends from being reported.
+      if (task.hold) return task.hold.message.startsWith(OVERDUE) ? undefined : save(carryOn(task));
+      if (Date.parse(now) - Date.parse(task.updatedAt) < config.merge.timeout) return undefined;
       return waitFor(
         task,
         'stuck',
-        `These checks have not ended after ${time(config.merge.timeout)} (\`merge.timeout\`): ${names}. See that they can run.`,
+        `${OVERDUE} after ${time(config.merge.timeout)} (\`merge.timeout\`): ${names}. See that they can run.`,
       );
   }
 }

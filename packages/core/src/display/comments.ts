@@ -30,6 +30,7 @@ export function statusComment(facts: TaskFacts): string {
   );
 }
 
+/** The message and the log are cut so that both fit the page, even at three bytes to a character. */
 export function noticeComment(facts: TaskFacts, hold: Hold): string {
   const { task } = facts;
   const person = task.labelling.bot ? 'This' : `@${task.labelling.by}, this`;
@@ -37,7 +38,7 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
     noticeMarker(task),
     `**${person} needs you** (${hold.reason}).`,
     prose(startOf(hold.message, 8000)),
-    hold.log && folded('The end of the output', fence(endOf(hold.log, 12_000))),
+    hold.log && folded('The end of the output', fence(endOf(hold.log, 10_000))),
     whereTheWorkIs(facts),
     hold.liftsItself
       ? 'Slipway goes on by itself once that is settled.'

@@ -28,19 +28,44 @@ export function isDue(trigger: PullTrigger, { action, base, paths }: PullEvent):
 function filter(patterns: readonly string[]): (name: string) => boolean {
   const rules = patterns.map((pattern) => ({
     allows: !pattern.startsWith('!'),
-    regex: regexOf(pattern.replace(/^!/, '')),
+    parts: partsOf(pattern.replace(/^!/, '')),
   }));
-  return (name) => rules.findLast(({ regex }) => regex.test(name))?.allows ?? false;
+  return (name) => rules.findLast(({ parts }) => matches(parts, [...name]))?.allows ?? false;
 }
 
-const WILDCARDS: Record<string, string> = { '**/': '(?:.*/)?', '**': '(?:.*)', '*': '(?:[^/]*)' };
+interface Part {
+  atom: string;
+  optional: boolean;
+  repeats: boolean;
+}
 
 /** GitHub's patterns are not globs: `**` works inside a name, and `?` and `+` repeat the character before them. */
-function regexOf(pattern: string): RegExp {
-  const literal = (text: string): string => text.replace(/^\\(?=.)/, '').replace(/\W/, '\\$&');
-  const source = pattern.replaceAll(
-    /(\*\*\/|\*\*|\*|\[[a-z\d-]+\]|\\.|.)([?+]?)/gis,
-    (_, atom: string, repeat: string) => (WILDCARDS[atom] ?? (/^\[.+\]$/.test(atom) ? atom : literal(atom))) + repeat,
-  );
-  return new RegExp(`^${source}$`, 's');
+function partsOf(pattern: string): Part[] {
+  return [...pattern.matchAll(/(\*\*\/|\*\*|\*|\[[a-zA-Z\d-]+\]|\\.|.)([?+]?)/gsu)].map(([, atom = '', repeat]) => ({
+    atom,
+    optional: atom.startsWith('*') || repeat === '?',
+    repeats: atom.startsWith('*') || repeat === '+',
+  }));
+}
+
+/** Follows every way to match at once. A regular expression would try them in turn, and an agent names the files. */
+function matches(parts: readonly Part[], name: readonly string[]): boolean {
+  let reached = [true, ...name.map(() => false)];
+  for (const { atom, optional, repeats } of parts) {
+    const before = reached;
+    let within = false;
+    reached = before.map((skipped, end) => {
+      const character = name[end - 1];
+      within = character !== undefined && (before[end - 1] || (repeats && within)) && accepts(atom, character);
+      return (within && (atom !== '**/' || character === '/')) || (optional && skipped);
+    });
+  }
+  return reached.at(-1) === true;
+}
+
+function accepts(atom: string, character: string): boolean {
+  if (atom.startsWith('*')) return atom !== '*' || character !== '/';
+  if (!/^\[.+\]$/.test(atom)) return character === atom.replace(/^\\(?=.)/s, '');
+  const ranges = [...atom.slice(1, -1).matchAll(/(.)(?:-(.))?/g)];
+  return ranges.some(([, from = '', to = from]) => character >= from && character <= to);
 }

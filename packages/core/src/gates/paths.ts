@@ -7,7 +7,12 @@ export function fold(path: string): string {
 
 /** Tells whether a path matches one of the patterns, or lies in a folder that does. */
 export function matcher(patterns: readonly string[]): (path: string) => boolean {
-  const globs = patterns.map((pattern) => fold(pattern).replace(/\/+$/, ''));
+  // Picomatch would read the brackets of a folder such as `app/(shop)` as a group, and miss the folder.
+  const globs = patterns.map((pattern) =>
+    fold(pattern)
+      .replace(/\/+$/, '')
+      .replaceAll(/(?<!\\)[()|]/g, '[$&]'),
+  );
   // The `s` flag lets a wildcard cross a line break in a name.
   const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], {
     dot: true,

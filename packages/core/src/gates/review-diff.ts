@@ -41,6 +41,6 @@ function readable({ path, text }: FilePatch): string | null {
   if (text === null) return null;
   if (MEDIA.test(path) && text.includes('\0'))
     return `${text.slice(0, text.indexOf('\n@@'))}\n(a binary file of about ${bytes(text.length)})\n`;
-  const hidden = /[^\P{Cc}\n\t\r]|\r(?!\n)|[\u2028-\u202e\u2066-\u2069\u{e0000}-\u{e01ef}]/gu;
+  const hidden = /[^\P{Cc}\n\t\r]|\r(?!\n)|[\u2028\u2029]|(?!\u200c|\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
   return text.replaceAll(hidden, (character) => `<U+${character.codePointAt(0)?.toString(16).padStart(4, '0')}>`);
 }

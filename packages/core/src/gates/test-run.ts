@@ -73,7 +73,7 @@ export function testRefusal(run: TestRun, names: readonly string[]): Refusal | n
   if (missing.length > 0) return refuse('named-tests', `These tests must pass, but did not run: ${listed(missing)}.`);
   const skipped = names.filter((name) => find(name).some(({ status }) => status !== 'passed'));
   if (skipped.length > 0) return refuse('named-tests', `These tests must pass, but were skipped: ${listed(skipped)}.`);
-  return null;
+  return totalsOf(run)?.passed ? null : refuse('report', 'The report shows no test that passed.');
 }
 
 /**

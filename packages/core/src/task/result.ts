@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { briefSchema, type Refusal, reviewSchema, shaSchema, testsSchema, verificationSchema } from './evidence.ts';
 import { type Hold, holdSchema, spentSchema } from './record.ts';
 
-const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema });
+// A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
+const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) });
 const spent = spentSchema.omit({ stage: true });
 
 export const resultSchemas = {

@@ -15,12 +15,14 @@ export function withoutControls(text: string): string {
  */
 export function logText(text: string): string {
   return withoutControls(text)
-    .replaceAll(/\p{Cf}(?<![\p{L}\p{M}\p{Extended_Pictographic}][\u200c\u200d])/gu, '')
-    .replaceAll('##[', '## [')
-    .replaceAll(/^([^\S\n]*:):/gm, '$1 :');
+    .replaceAll(/\p{Cf}(?<![\p{L}\p{M}\p{Extended_Pictographic}\p{Emoji_Modifier}][\u200c\u200d])/gu, '')
+    .replaceAll(/#\p{DI}*#\p{DI}*\[/gu, '## [')
+    .replaceAll(/^((?:[^\S\n]|\p{DI})*:)\p{DI}*:/gmu, '$1 :');
 }
 
 /** A path or a name on one line, quoted if it holds anything odd. */
 export function quoted(name: string): string {
-  return /[\p{Cc}"]/u.test(name) ? JSON.stringify(name) : name;
+  if (!/[\p{Cc}\u2028\u2029"]/u.test(name)) return name;
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(name).replaceAll(/[\p{Cc}\u2028\u2029]/gu, escaped);
 }

@@ -3,10 +3,10 @@ import { startOf } from './clip.ts';
 import { quoted, withoutControls } from './log.ts';
 
 const JOINER = '\u2060';
-const CLOSING_WORD =
-  /\b(clos|fi|resol)(?=(?:e[sd]?|x(?:e[sd])?|ve[sd]?)\b[\s:]{1,20}(?:https?:|gh-|[\w./-]{0,140}#))/gi;
+const CLOSING_WORD = /\b(clos|fi|resol)(?=(?:e[sd]?|x(?:e[sd])?|ve[sd]?)\b[\s:]+(?:https?:|gh-|[\w./-]{0,140}#))/gi;
 const SKIP_CI = /\[(?=(?:skip|no|ci|actions)[ -](?:ci|skip|actions)\])|skip(?=-checks)/gi;
-const CODE = /^ {0,3}```[^`\n]*\n([\s\S]*?)\n {0,3}```[ \t]*$|`([^`\n]+)`/gm;
+// A fence that is never closed runs to the end, as it does in Markdown.
+const CODE = /^ {0,3}```[^`\n]*\n([\s\S]*?)(?:^ {0,3}```[ \t]*$|(?![\s\S]))|`([^`\n]+)`/gm;
 
 /** For where GitHub acts on words but renders no Markdown: titles and commit messages. */
 export function inert(text: string): string {
@@ -53,11 +53,12 @@ export function fence(text: string): string {
   return `${ticks}\n${clean}\n${ticks}`;
 }
 
+/** A bare address is not left to become a link, which would swallow the backslash or backtick that follows it. */
 function escaped(text: string): string {
   return inert(text)
-    .replaceAll(/[\\`*_[\]<>&#|~$]/g, '\\$&')
+    .replaceAll(/[\\`*_[\]<>&#|~$]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
     .replaceAll(/\n[^\S\n]+/g, '\n')
-    .replaceAll(/^(?=[=-]+[^\S\n]*$)/gm, '\\');
+    .replaceAll(/^(?=[:=-]+[^\S\n]*$)/gm, '\\');
 }
 
 function longestTicks(text: string): number {

@@ -1,0 +1,143 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FileError, parseConfig } from '../src/index.ts';
+import { configWith } from './support/facts.ts';
+
+const agent = (model: string, timeout = 2_700_000) => ({ engine: 'claude', model, timeout });
+
+test('only the test command is required', () => {
+  expect(configWith()).toEqual({
+    setup: [],
+    checks: [],
+    timeout: 1_200_000,
+    tests: { run: 'npm test', paths: [], timeout: 600_000 },
+    agents: {
+      triage: agent('sonnet'),
+      'test-writer': agent('sonnet'),
+      builder: agent('sonnet'),
+      reviewer: agent('opus'),
+    },
+    network: [],
+    rules: [],
+    merge: { checks: [], maySkip: [], maxSize: 1e6, timeout: 21_600_000 },
+    bots: [],
+  });
+});
+
+test('every key is read, and a list of one may be plain text', () => {
+  const config = parseConfig(`
+setup: npm ci
+checks: [a, " b "]
+timeout: 1m
+tests: { run: t, paths: ./e2e/**, timeout: 2m }
+staging: { deploy: d, health: h, timeout: 3m }
+agents: { builder: { engine: " Claude", model: haiku, timeout: 4m } }
+network: "*.Example.com"
+rules: /infra
+merge: { checks: ci, maySkip: docs, maxSize: 2MB, timeout: 5m }
+bots: copilot`);
+  expect(config).toEqual({
+    setup: ['npm ci'],
+    checks: ['a', 'b'],
+    timeout: 60_000,
+    tests: { run: 't', paths: ['e2e/**'], timeout: 120_000 },
+    staging: { deploy: 'd', health: 'h', timeout: 180_000 },
+    agents: { ...configWith().agents, builder: agent('haiku', 240_000) },
+    network: ['*.example.com'],
+    rules: ['infra'],
+    merge: { checks: ['ci'], maySkip: ['docs'], maxSize: 2e6, timeout: 300_000 },
+    bots: ['copilot'],
+  });
+});
+
+test.each([
+  ['a BOM and CRLF', '\ufefftests:\r\n  run: npm test\r\n'],
+  ['lone carriage returns', 'tests:\r  run: npm test\r'],
+  ['tabs and spaces around a value', '---\ntests:\n  run:\tnpm test \t# why\n'],
+  ['blank values', 'setup:\nstaging:\nagents:\n  builder:\ntests:\n  run: npm test\n  timeout:\n'],
+  ['anchors and merges', 'tests: { run: npm test }\nagents:\n  triage: &a { model: sonnet }\n  builder: { <<: *a }'],
+])('a file with %s reads like a clean one', (_, source) => {
+  expect(parseConfig(source)).toEqual(configWith());
+});
+
+test.each([
+  ['90s', 90_000],
+  ['1h30m', 5_400_000],
+  ['1.5 Hours', 5_400_000],
+])('%s is a time', (written, value) => expect(configWith(`timeout: ${written}`).timeout).toBe(value));
+
+test.each([
+  ['500 kb', 500_000],
+  ['1.5M', 1_500_000],
+])('%s is a size', (written, value) => expect(configWith(`merge: { maxSize: ${written} }`).merge.maxSize).toBe(value));
+
+test.each([
+  ['chekcs: a', 2, 'Did you mean `checks`?'],
+  ['staging:\n  deploy: a\n  helth: b', 4, 'Did you mean `health`?'],
+  ['merge:\r\n  maxsize: 1MB', 3, 'Did you mean `maxSize`?'],
+  ['__proto__: {}', 2, 'Unknown key'],
+  ['staging:\n  deploy: a', 2, '`staging.health`: This is missing'],
+  ['checks:\n  - a\n  - true', 4, 'Put it in quotes'],
+  ['setup: " "', 2, 'This is empty'],
+  ['agents:\n  builder:\n    engine: other', 4, 'one of: claude'],
+  ['agents: { builder: { model: --flag } }', 2, 'a model name'],
+  ['network: https://example.com/', 2, 'a host name alone'],
+  ['merge:\n\tchecks: a', 3, 'Use spaces'],
+  ['setup: a\nsetup: b', 3, '`setup` is here twice'],
+  ['---\nsetup: a', 2, 'second YAML document'],
+  ['rules:\n  - **/*.sql', 3, 'Put it in quotes'],
+  ['rules: ../a', 2, 'inside the repository'],
+  ['rules: "!a"', 2, 'inside the repository'],
+  ['rules: "*a*a*a*b"', 2, 'simpler ones'],
+  ['rules: "**/a/**/a/**/a/**/b"', 2, 'simpler ones'],
+  ['merge: { maxSize: 51MB }', 2, 'up to 50MB'],
+  ...['10', '0s', '-1m', '6h', '1 week'].map((time): [string, number, string] => [
+    `timeout: ${time}`,
+    2,
+    'with its unit',
+  ]),
+])('%j is refused at its line', (source, line, problem) => {
+  expect(() => configWith(source)).toThrow(`.github/slipway.yml:${line}: `);
+  expect(() => configWith(source)).toThrow(problem);
+});
+
+const doubling = Array.from({ length: 30 }, (_, at) => `k${at + 1}: &a${at + 1} [*a${at}, *a${at}]`).join('\n');
+test.each([
+  ['missing', null, 'is missing. Commit one'],
+  ['empty', '', '`tests`: This is missing'],
+  ['a list', '- a', 'a block of keys'],
+  ['huge', '#'.repeat(100_001), 'over 100000 characters'],
+  ['deeply nested', `${'['.repeat(200)}${']'.repeat(200)}`, '50 levels'],
+  ['nested past the call stack', '- '.repeat(10_000), '50 levels'],
+  ['full of aliases that double', `k0: &a0 [x]\n${doubling}`, 'aliases cannot be used'],
+])('a file that is %s is refused', (_, source, problem) => expect(() => parseConfig(source)).toThrow(problem));
+
+test('any text is a config or an error at one of its lines', () => {
+  const unit = fc.constantFrom(
+    'tests',
+    'run',
+    ': ',
+    '\n',
+    '  ',
+    '- ',
+    '[',
+    ']',
+    '{',
+    '}',
+    '&a ',
+    '*a',
+    '<<',
+    '"',
+    '!',
+    '|',
+    'x',
+  );
+  const property = fc.property(fc.string({ unit, maxLength: 20 }), (source) => {
+    try {
+      return parseConfig(source).tests.run !== '';
+    } catch (error) {
+      return error instanceof FileError && error.line >= 1 && error.line <= source.split('\n').length;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});

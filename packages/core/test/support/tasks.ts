@@ -1,0 +1,107 @@
+/** Tasks and stage results, each in its most ordinary form unless a test says otherwise. */
+import { advance, NO_USAGE, type Review, type StageResult, type Task, type Verification } from '../../src/index.ts';
+
+export const sha = (digit: string) => digit.repeat(40);
+export const [BASE, TESTS, HEAD, OTHER, MERGE] = [sha('b'), sha('c'), sha('a'), sha('d'), sha('e')];
+export const BRANCH = 'slipway/1-add-a-greeting';
+export const minute = (count: number) => new Date(Date.UTC(2026, 0, 1, 0, count)).toISOString();
+export const LABELLING = { id: 'first', by: 'maintainer', bot: false, at: minute(10) };
+export const REFUSAL = { gate: 'tests', why: '1 test failed.', log: 'expected 2' } as const;
+
+const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
+
+export const briefed = (): StageResult => ({
+  stage: 'triage',
+  spent,
+  outcome: { kind: 'briefed', brief: { bug: false, doneWhen: ['It greets'], outOfScope: [] } },
+});
+export const tested = (tests = TESTS): StageResult => ({
+  stage: 'test-writer',
+  spent,
+  work: { tests, head: tests },
+  outcome: { kind: 'tested', tests: { names: ['greets'], failedBefore: ['greets'] } },
+});
+export const built = (head = HEAD): StageResult => ({
+  stage: 'builder',
+  spent,
+  work: { head },
+  outcome: { kind: 'built', summary: 'Adds a greeting.' },
+});
+export const stopped = (stage: StageResult['stage']): StageResult => ({
+  stage,
+  spent,
+  outcome: { kind: 'stopped', hold: { reason: 'stuck', message: 'It cannot be done.' } },
+});
+export const verification = (over: Partial<Verification> = {}): Verification => ({
+  sha: HEAD,
+  steps: [],
+  totals: null,
+  refusal: null,
+  ...over,
+});
+export const verified = (over: Partial<Verification> = {}): StageResult => ({
+  stage: 'verify',
+  spent,
+  outcome: { kind: 'verified', verification: verification(over) },
+});
+export const review = (over: Partial<Review> = {}): Review => ({
+  sha: HEAD,
+  verdict: 'approve',
+  summary: 'Sound.',
+  doneWhen: [{ met: true, why: 'Tested.' }],
+  findings: [],
+  unread: [],
+  ...over,
+});
+export const reviewed = (over: Partial<Review> = {}): StageResult => ({
+  stage: 'reviewer',
+  spent,
+  outcome: { kind: 'reviewed', review: review(over) },
+});
+export const ALL_STAGES = [briefed(), tested(), built(), verified(), reviewed()];
+
+export function freshTask(over: Partial<Task> = {}): Task {
+  return {
+    format: 1,
+    issue: 1,
+    state: 'working',
+    startedAt: LABELLING.at,
+    updatedAt: minute(20),
+    labelling: LABELLING,
+    ask: { title: 'Add a greeting', body: 'Say hello.', comments: [] },
+    claim: null,
+    lastRun: null,
+    round: 1,
+    interruptions: 0,
+    hold: null,
+    handOvers: 0,
+    brief: null,
+    tests: null,
+    work: { base: BASE, tests: BASE, head: BASE },
+    built: false,
+    summary: '',
+    verification: null,
+    review: null,
+    branch: BRANCH,
+    pushed: null,
+    pushes: 0,
+    firstSince: null,
+    merge: null,
+    staged: null,
+    spent: [],
+    ...over,
+  };
+}
+
+export const taskAfter = (...results: StageResult[]) => results.reduce(advance, freshTask());
+
+/** Verified, reviewed and pushed. */
+export const passedTask = (over: Partial<Task> = {}): Task => ({
+  ...taskAfter(...ALL_STAGES),
+  pushed: HEAD,
+  pushes: 1,
+  ...over,
+});
+
+export const mergedTask = (over: Partial<Task> = {}): Task =>
+  passedTask({ state: 'merged', merge: { pull: 2, sha: MERGE, at: minute(19), verified: true }, ...over });
