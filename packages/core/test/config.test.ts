@@ -112,7 +112,7 @@ test.each([
   ['full of aliases that double', `k0: &a0 [x]\n${doubling}`, 'aliases cannot be used'],
 ])('a file that is %s is refused', (_, source, problem) => expect(() => parseConfig(source)).toThrow(problem));
 
-test('any text is a config or an error at one of its lines', () => {
+test('any text is a config or an error at one of its lines', async () => {
   const unit = fc.constantFrom(
     'tests',
     'run',
@@ -139,5 +139,5 @@ test('any text is a config or an error at one of its lines', () => {
       return error instanceof FileError && error.line >= 1 && error.line <= source.split('\n').length;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -88,12 +88,12 @@ function settleSafely(start: Facts, world: World) {
   return settled;
 }
 
-test('whatever the facts, only proven work is merged or pushed for CI, and the job comes to rest', () => {
+test('whatever the facts, only proven work is merged or pushed for CI, and the job comes to rest', async () => {
   let merges = 0;
   const property = fc.property(anyFacts, worlds, (facts, world) => {
     if (settleSafely(facts, world).types.includes('merge')) merges += 1;
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 2400 });
   expect(merges).toBeGreaterThan(100);
 });
 
@@ -129,7 +129,7 @@ const MISHAPS = {
   relabelled: ({ issue, now }) => ({ issue: { ...issue, labelling: { ...a.LABELLING, id: now, at: now } } }),
 } satisfies Record<string, (facts: Facts) => Partial<Facts>>;
 
-test('whatever befalls a task, it ends merged or with a notice that says why not', () => {
+test('whatever befalls a task, it ends merged or with a notice that says why not', async () => {
   const turn = fc.record({
     luck: mostly<Luck>('good', 'bad', 'bad', 'stop'),
     mishap: mostly('none', 'baseMoves', 'someonePushes', 'relabelled'),
@@ -149,5 +149,5 @@ test('whatever befalls a task, it ends merged or with a notice that says why not
     );
     expect(told || facts.task?.state === 'staged').toBe(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -30,6 +30,11 @@ describe('publishing', () => {
     expect(facts.pull?.open).toBe(true);
   });
 
+  test('a refused push whose catch-up meets a conflict is told to a person', () => {
+    const facts = { ...finished(), base: { branch: 'trunk', sha: a.OTHER } };
+    expect(settle(facts, { refuses: ['push', 'catch-up'] }).notices).toHaveLength(1);
+  });
+
   test.each(['push', 'show-pull'] as const)('a refused %s is told to a person', (effect) => {
     const { task, notices } = settle(finished(), { refuses: [effect] });
     expect([task?.hold?.reason, notices.length]).toEqual(['permission', 1]);

@@ -62,7 +62,7 @@ test.each([
   expect(failsFirst(tests, ['a', 'b'], wrote)).toMatchObject(expected);
 });
 
-test('every changed file is either given to the reviewer whole or listed as unread', () => {
+test('every changed file is either given to the reviewer whole or listed as unread', async () => {
   const sizes = fc.array(fc.option(fc.integer({ min: 0, max: MAX_REVIEW_DIFF / 2 })));
   const property = fc.property(sizes, (lengths) => {
     const patches = lengths.map((size, at) => ({
@@ -73,7 +73,7 @@ test('every changed file is either given to the reviewer whole or listed as unre
     const given = patches.filter(({ path }) => !unread.includes(path));
     return diff.length <= MAX_REVIEW_DIFF && diff === given.map(({ text }) => text ?? 'never loaded').join('');
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('a generated giant does not push 300 source files out of the review', () => {

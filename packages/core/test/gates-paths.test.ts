@@ -72,7 +72,7 @@ test.each([
   expect(branchFor(1, title, new Map([['slipway/1-task', '']]))).toBe(branch);
 });
 
-test('git takes the branch of any title, and its name fits in a file name', () => {
+test('git takes the branch of any title, and its name fits in a file name', async () => {
   const unit = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 3 }),
     fc.constantFrom('..', '.lock', '@{', '/', '℀', '𠮷'.repeat(30)),
@@ -82,5 +82,5 @@ test('git takes the branch of any title, and its name fits in a file name', () =
     expect(spawnSync('git', ['check-ref-format', `refs/heads/${branch}`]).status).toBe(0);
     expect(Buffer.byteLength(branch)).toBeLessThan(240);
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

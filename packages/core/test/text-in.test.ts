@@ -53,7 +53,7 @@ test.each([
   expect(visibleMarkdown(text)).toBe(text.trim());
 });
 
-test('no text in a log can be a command to the runner, even one that passes over invisible characters', () => {
+test('no text in a log can be a command to the runner, even one that passes over invisible characters', async () => {
   const unit = fc.constantFrom(
     ':',
     '::',
@@ -74,7 +74,7 @@ test('no text in a log can be a command to the runner, even one that passes over
   const property = fc.property(fc.string({ unit }), (text) => {
     expect(logText(text).replaceAll(/\p{DI}/gu, '')).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n\t]/mu);
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
 test.each(['std::vector [1]', ...SCRIPTS])('%j stays whole in a log', (text) => {

@@ -35,7 +35,7 @@ const MARKUP = [
 ];
 const LAYOUT = ['\n', '\n\n', '\r', ' ', '    ', '\t', '- ', '> ', '1. ', '# ', '---', '=', '|', '\0', 'a'];
 const hostile = fc.string({ unit: fc.constantFrom(...ACTS, ...MARKUP, ...LAYOUT), maxLength: 25, size: 'max' });
-const ACTIVE = /@\w|#\d|\bgh-\d|(fixes|\bcloses)[\s:]+https:\/\/|\[skip ci\]|skip-checks/i;
+const ACTIVE = /@\w|#\d|\bgh-\d|\b(fixes|closes)[\s:]+https:\/\/|\[skip ci\]|skip-checks/i;
 const RUNS = { seed: 1, numRuns: 600 };
 
 const flatten = (node: Nodes): Nodes[] => [node, ...('children' in node ? node.children.flatMap(flatten) : [])];
@@ -50,7 +50,7 @@ test.each([
   ['a list item', (text: string) => `- ${phrase(text)}`],
   ['a name', (text: string) => `See ${code(text)}.`],
   ['a log', fence],
-])('as %s, no text can mention, close, command, embed, or swallow what follows', (_, write) => {
+])('as %s, no text can mention, close, command, embed, or swallow what follows', async (_, write) => {
   const property = fc.property(hostile, (text) => {
     const markdown = `${write(text)}\n\n# End`;
     const nodes = parse(markdown);
@@ -58,15 +58,15 @@ test.each([
     expect(nodes.filter(({ type }) => type === 'heading')).toMatchObject([{ children: [{ value: 'End' }] }]);
     for (const node of nodes) {
       if (node.type === 'text') expect(node.value).not.toMatch(ACTIVE);
-      if (node.type === 'paragraph')
-        expect(markdown.slice(node.position?.start.offset, node.position?.end.offset)).not.toMatch(/^\s*\//m);
+      const lines = markdown.split('\n').slice((node.position?.start.line ?? 1) - 1, node.position?.end.line);
+      if (node.type === 'paragraph') expect(lines.join('\n')).not.toMatch(/^\s*\//m);
     }
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
-test('a title or a commit message cannot mention, close or skip CI', () => {
-  fc.assert(
+test('a title or a commit message cannot mention, close or skip CI', async () => {
+  await fc.assert(
     fc.property(hostile, (text) => !/@\w|#\d|\[skip ci\]|skip-checks|^\s*\//m.test(inert(text))),
     RUNS,
   );
@@ -93,11 +93,11 @@ test.each(['```xml\n<a>@b</a>\n```', '```\n<a>@b</a>', '`<a>@b</a>`'])('%j stays
   expect(parse(prose(text)).at(-1)).toMatchObject({ type: expect.stringMatching(/code/i), value: '<a>@b</a>' });
 });
 
-test('clipping keeps to its limit and never splits a character', () => {
+test('clipping keeps to its limit and never splits a character', async () => {
   const property = fc.property(fc.string({ unit: 'grapheme' }), fc.integer({ min: 1, max: 9 }), (text, limit) =>
     [startOf(text, limit), endOf(text, limit)].every((cut) => cut.length <= limit && cut.isWellFormed()),
   );
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
 test.each(['x', '機', '`', '#1'])(

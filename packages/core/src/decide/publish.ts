@@ -67,6 +67,8 @@ export const pushWork: Rule = (facts) => {
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
   if (workflowFilesIn(change).length > 0) return undefined;
 
+  // The catch-up below has met a conflict. Another push would only lead back to it.
+  if (refused?.effect === 'catch-up' && awaitsMerge(task)) return catchUp(facts, task);
   if (refused?.effect !== 'push') {
     const pushed = { ...task, pushed: task.work.head, pushes: task.pushes + 1 };
     return { ...save(pushed), push: hasPassed(task) ? 'passed' : 'draft' };
