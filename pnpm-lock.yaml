@@ -192,9 +192,6 @@ catalogs:
     '@actions/core':
       specifier: 3.0.1
       version: 3.0.1
-    '@actions/exec':
-      specifier: 3.0.0
-      version: 3.0.0
     '@actions/github':
       specifier: 9.1.1
       version: 9.1.1
@@ -362,15 +359,9 @@ importers:
 
   packages/agents:
     dependencies:
-      '@actions/cache':
-        specifier: 'catalog:'
-        version: 6.3.0
       '@actions/core':
         specifier: 'catalog:'
         version: 3.0.1
-      '@actions/exec':
-        specifier: 'catalog:'
-        version: 3.0.0
       '@slipway/core':
         specifier: workspace:*
         version: link:../core
@@ -473,9 +464,6 @@ importers:
       fast-xml-parser:
         specifier: 5.12.2
         version: 5.12.2
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/rehearsal:
     dependencies:
@@ -542,15 +530,9 @@ importers:
       '@actions/artifact':
         specifier: 'catalog:'
         version: 6.3.1(bare-buffer@3.7.4)
-      '@actions/cache':
-        specifier: 'catalog:'
-        version: 6.3.0
       '@actions/core':
         specifier: 'catalog:'
         version: 3.0.1
-      '@actions/exec':
-        specifier: 'catalog:'
-        version: 3.0.0
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.78
         version: 0.0.78

@@ -6,6 +6,8 @@ import type { Secrets } from './secrets.ts';
 
 const MAX_ANSWER = 2000;
 const LONGEST_PAUSE = 5000;
+/** Even the last try gets time to answer. */
+const SHORTEST_TRY = 30_000;
 
 /** The job's tokens, the files that set its outputs, and the mark by which the runner would end a server that we start. */
 const THE_JOBS_OWN = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|SHA)$|RUNNER_TRACKING_ID$)/;
@@ -25,8 +27,9 @@ export async function deploy({ sha, dir, staging, timeout, secrets }: Target): P
   const inherited = Object.entries(process.env).filter(([name]) => !THE_JOBS_OWN.test(name));
   const env = { ...(Object.fromEntries(inherited) as Record<string, string>), ...secrets.variables, SLIPWAY_SHA: sha };
 
-  const { ended, exitCode, tail } = await inGroup(`Slipway runs: ${staging.deploy}`, (onLine) =>
-    runCommand(staging.deploy, { cwd: dir, env, timeoutMs: timeout, onLine }),
+  const { ended, exitCode, tail } = await inGroup(`Slipway runs: ${staging.deploy}`, (print) =>
+    // The log cuts long lines, and the runner would not know half a secret.
+    runCommand(staging.deploy, { cwd: dir, env, timeoutMs: timeout, onLine: (line) => print(secrets.redact(line)) }),
   );
   const log = endOf(secrets.redact(tail), MAX_LOG);
   if (exitCode !== 0) {
@@ -36,7 +39,8 @@ export async function deploy({ sha, dir, staging, timeout, secrets }: Target): P
 
   const deadline = Date.now() + staging.timeout;
   for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
-    const { ok, text } = await askHealth(staging.health, { cwd: dir, env, timeoutMs: staging.timeout });
+    const timeoutMs = Math.min(staging.timeout, Math.max(deadline - Date.now(), SHORTEST_TRY));
+    const { ok, text } = await askHealth(staging.health, { cwd: dir, env, timeoutMs });
     const answer = startOf(secrets.redact(text).trim(), MAX_ANSWER);
     const healthy = ok && showsCommit(text, sha);
     if (healthy || Date.now() + pause > deadline) {

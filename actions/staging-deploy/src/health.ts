@@ -12,8 +12,8 @@ export interface Health {
 /** Asks once. `health` is a URL or a command. */
 export async function askHealth(health: string, options: Parameters<typeof runCommand>[1]): Promise<Health> {
   if (!isUrl(health)) {
-    const { exitCode, tail } = await runCommand(health, options);
-    return { ok: exitCode === 0, text: tail };
+    const { ended, exitCode, tail } = await runCommand(health, options);
+    return { ok: exitCode === 0, text: ended === 'exit' ? tail : `The command was ended at its timeout.\n${tail}` };
   }
   try {
     const signal = AbortSignal.timeout(Math.min(options.timeoutMs, URL_TIMEOUT));
@@ -26,6 +26,6 @@ export async function askHealth(health: string, options: Parameters<typeof runCo
     return { ok: response.ok, text };
   } catch (error) {
     // A server that is restarting refuses connections, which is an answer like any other.
-    return { ok: false, text: messageOf((error instanceof Error && error.cause) || error) };
+    return { ok: false, text: messageOf((error instanceof Error && error.cause) || error) || messageOf(error) };
   }
 }

@@ -1,9 +1,13 @@
-import { parseEnv } from 'node:util';
 import { setSecret } from '@actions/core';
 import { UserError } from '@slipway/core';
 
 /** Hiding a value such as `1` or `true` would garble every log, and protect nothing. */
 const SHORTEST_SECRET = 6;
+
+// Node's `parseEnv` cuts a password at its `#` and skips a line that it cannot read, both without a word.
+const VALUE = /"(?<double>(?:[^"\\]|\\[\s\S])*)"|'(?<single>[^']*)'|(?!["' \t])(?<bare>.*?)/.source;
+const ASSIGNMENT = String.raw`(?:export[ \t]+)?(?<name>[a-z_]\w*)[ \t]*=[ \t]*(?:${VALUE})(?:[ \t]+#.*)?`;
+const LINE = new RegExp(String.raw`[ \t]*(?:#.*|${ASSIGNMENT})?[ \t]*\n`, 'giy');
 
 export interface Secrets {
   variables: Record<string, string>;
@@ -13,21 +17,38 @@ export interface Secrets {
 
 /** Reads `NAME=value` lines. The runner masks the secret's whole lines, and not the values in them. */
 export function readSecrets(lines: string): Secrets {
-  const variables = parseEnv(lines) as Record<string, string>;
-  const names = Object.keys(variables);
-  if (names.some((name) => !/^[a-z_]\w*$/i.test(name)) || (names.length === 0 && /^\s*[^\s#]/m.test(lines))) {
-    throw new UserError(
-      'The secret STAGING_ENV must hold one NAME=value on each line. Mend it, and put long values in quotes.',
-    );
-  }
+  const variables = variablesIn(`${lines.replace(/^\ufeff/, '').replaceAll(/\r\n?/g, '\n')}\n`);
+  const isLong = (value: string): boolean => value.trim().length >= SHORTEST_SECRET;
   const hidden = Object.values(variables)
-    .flatMap((value) =>
-      [value, ...value.split(/\r?\n/), encodeURIComponent(value), Buffer.from(value).toString('base64')].filter(
-        () => value.length >= SHORTEST_SECRET,
-      ),
-    )
-    .filter((value) => value.length >= SHORTEST_SECRET)
+    .filter(isLong)
+    .flatMap(spellingsOf)
+    .filter(isLong)
     .sort((a, b) => b.length - a.length);
   for (const value of new Set(hidden)) setSecret(value);
   return { variables, redact: (text) => hidden.reduce((rest, value) => rest.replaceAll(value, '***'), text) };
+}
+
+function variablesIn(text: string): Record<string, string> {
+  const variables: Record<string, string> = {};
+  let read = '';
+  for (const { 0: line, groups: { name, double, single, bare } = {} } of text.matchAll(LINE)) {
+    if (name)
+      variables[name] = double?.replaceAll(/\\["\\n]/g, (pair) => JSON.parse(`"${pair}"`)) ?? single ?? bare ?? '';
+    read += line;
+  }
+  if (read === text) return variables;
+  throw new UserError(
+    `Line ${read.split('\n').length} of the secret STAGING_ENV is not NAME=value. Mend it, and put a value of several lines in quotes.`,
+  );
+}
+
+/** The ways in which a program is likely to print a value. */
+function spellingsOf(value: string): string[] {
+  const password = URL.parse(value)?.password ?? '';
+  const encoded = [
+    encodeURIComponent(value),
+    Buffer.from(value).toString('base64'),
+    JSON.stringify(value).slice(1, -1),
+  ];
+  return [value, ...value.split('\n'), password, ...encoded];
 }

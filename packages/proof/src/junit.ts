@@ -3,6 +3,8 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 
 const MAX_DEPTH = 100;
 const MAX_DETAIL = 4000;
+const NOT_RUN = /^(notrun|disabled|skipped|pending|ignored)$/i;
+const FAILED = /^(fail|error)/i;
 
 /** An element as the parser gives it: its children under its tag, its attributes under `:@`. */
 type XmlNode = { ':@'?: Record<string, string>; '#text'?: string } & { [tag: string]: XmlNode[] | undefined };
@@ -43,10 +45,13 @@ function casesIn(nodes: readonly XmlNode[], suites: readonly string[]): TestCase
 
 function caseOf(node: XmlNode, children: readonly XmlNode[], suites: readonly string[]): TestCase {
   const test = { name: nameOf(node), suites, className: node[':@']?.classname ?? '' };
+  // Some runners give the outcome in this attribute alone.
+  const claimed = node[':@']?.status ?? '';
   // A failing `todo` test has both marks, and fails no run.
-  if (children.some((child) => child.skipped)) return { ...test, status: 'skipped', detail: '' };
+  if (children.some((child) => child.skipped) || NOT_RUN.test(claimed))
+    return { ...test, status: 'skipped', detail: '' };
   const failure = children.find((child) => child.failure ?? child.error);
-  if (!failure) return { ...test, status: 'passed', detail: '' };
+  if (!failure) return { ...test, status: FAILED.test(claimed) ? 'failed' : 'passed', detail: '' };
   const text = (failure.failure ?? failure.error ?? []).map((part) => part['#text'] ?? '').join('');
   return { ...test, status: 'failed', detail: startOf(text || (failure[':@']?.message ?? ''), MAX_DETAIL) };
 }

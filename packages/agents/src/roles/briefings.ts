@@ -3,6 +3,7 @@ import {
   type Block,
   blocks,
   type Config,
+  count,
   fence,
   listed,
   MAX_TRIES,
@@ -57,7 +58,7 @@ export function reviewerBriefing(task: Task, diff: string, unread: readonly stri
     `Of those, these failed without the change:\n\n${fence(tests?.failedBefore.join('\n') ?? '')}`,
     `# The diff\n\n${fence(diff)}`,
     unread.length > 0 &&
-      `These changed files did not fit, so a person will judge them:\n\n${fence(unread.slice(0, 300).map(quoted).join('\n'))}`,
+      `${count(unread.length, 'changed file')} did not fit, so a person will judge them:\n\n${fence(unread.slice(0, 300).map(quoted).join('\n'))}`,
   );
 }
 

@@ -29,9 +29,9 @@ function section(instructions: readonly Instruction[]): string | null {
   if (instructions.length === 0) return null;
   let size = 0;
   const files = instructions.map(({ path, text }) => {
-    size += text.length;
-    const body =
-      size <= MAX_QUOTED ? fence(text) : `Read this file before you work in ${quoted(posix.dirname(path))}/.`;
+    const fits = size + text.length <= MAX_QUOTED;
+    if (fits) size += text.length;
+    const body = fits ? fence(text) : `Read this file before you work in ${quoted(posix.dirname(path))}/.`;
     return `### ${quoted(path)}\n\n${body}`;
   });
   return blocks(

@@ -13,17 +13,24 @@ const NEVER_WORK = [
   '.tox/',
 ];
 
+/** Outranks `.gitattributes`, so that the bytes that run are the bytes that are reviewed and merged. */
+const NO_CONVERSION = '* -text -ident -filter -working-tree-encoding\n';
+
 /**
  * A folder for untrusted code. Its own `.git` is there for that code's use, and could run anything through its
  * settings, so Slipway never reads it: it tracks the folder from the repository outside.
  */
 export class Checkout {
   readonly dir: string;
+  /** The commit that was checked out. */
+  readonly head: string;
   readonly #git: Git;
   readonly #options: GitOptions;
+  #forced: readonly string[] = [];
 
-  private constructor(git: Git, dir: string) {
+  private constructor(git: Git, dir: string, head: string) {
     this.dir = dir;
+    this.head = head;
     this.#git = git;
     this.#options = { cwd: dir, env: { GIT_WORK_TREE: dir } };
   }
@@ -36,6 +43,7 @@ export class Checkout {
     for (const gitDir of [git.dir, own.env.GIT_DIR]) {
       await mkdir(join(gitDir, 'info'), { recursive: true });
       await writeFile(join(gitDir, 'info/exclude'), `${NEVER_WORK.join('\n')}\n`);
+      await writeFile(join(gitDir, 'info/attributes'), NO_CONVERSION);
     }
     await git.text(['init', '--quiet', '--template=', '--initial-branch=work'], own);
     await git.text(
@@ -51,31 +59,25 @@ export class Checkout {
       own,
     );
 
-    const checkout = new Checkout(git, dir);
+    const checkout = new Checkout(git, dir, head);
     await git.text(['read-tree', '--reset', '-u', head], checkout.#options);
     await copyFile(join(git.dir, 'index'), join(own.env.GIT_DIR, 'index'));
     return checkout;
   }
 
-  /** The folder as a tree. Of the files that git ignores, only those in `forced` count, as raw paths. */
-  async snapshot(forced: readonly string[] = []): Promise<string> {
-    const git = this.#git;
-    const update = async (flag: string[], paths: readonly string[]): Promise<void> => {
-      if (paths.length > 0)
-        await git.run(['update-index', ...flag, '-z', '--stdin'], { ...this.#options, input: asRecords(paths) });
-    };
+  /** The folder as a tree. Of new files that git ignores, only the raw paths in the latest `forced` count. */
+  async snapshot(forced = this.#forced): Promise<string> {
+    this.#forced = forced;
     // `git add` would run git inside each submodule, under that folder's own settings.
     const tracked = (filter: string): Promise<string[]> =>
-      git.records(
-        ['diff-files', '-z', '--name-only', '--ignore-submodules=all', `--diff-filter=${filter}`],
-        this.#options,
-      );
-    await update(['--force-remove'], await tracked('D'));
-    await update(
-      ['--add', '--replace'],
-      [...(await tracked('d')), ...(await this.#untracked()), ...(await this.#ignored(forced))],
-    );
-    return git.text(['write-tree'], this.#options);
+      this.#list('diff-files', '--name-only', '--ignore-submodules=all', `--diff-filter=${filter}`);
+    // What changed its type is found anew: a file may have become a repository.
+    const replaced = await tracked('DT');
+    await this.#update(['--force-remove'], replaced);
+    await this.#update(['--force-remove'], await this.#ignoredSinceAdded());
+    const ignored = await this.#ignored([...forced, ...replaced]);
+    await this.#update(['--add', '--replace'], [...(await tracked('d')), ...(await this.#untracked()), ...ignored]);
+    return this.#git.text(['write-tree'], this.#options);
   }
 
   /** Makes the folder match a tree. Ignored files stay as they are. */
@@ -84,8 +86,24 @@ export class Checkout {
     await this.#git.text(['read-tree', '--reset', '-u', tree], this.#options);
   }
 
+  #list(command: string, ...args: string[]): Promise<string[]> {
+    return this.#git.records([command, '-z', ...args], this.#options);
+  }
+
+  async #update(flags: readonly string[], paths: readonly string[]): Promise<void> {
+    if (paths.length === 0) return;
+    await this.#git.run(['update-index', ...flags, '-z', '--stdin'], { ...this.#options, input: asRecords(paths) });
+  }
+
+  async #ignoredSinceAdded(): Promise<string[]> {
+    const ignored = new Set(await this.#list('ls-files', '--cached', '--ignored', '--exclude-standard'));
+    if (ignored.size === 0) return [];
+    const added = await this.#list('diff-index', '--cached', '--name-only', '--diff-filter=A', this.head, '--');
+    return added.filter((path) => ignored.has(path));
+  }
+
   async #untracked(): Promise<string[]> {
-    const paths = await this.#git.records(['ls-files', '-z', '--others', '--exclude-standard'], this.#options);
+    const paths = await this.#list('ls-files', '--others', '--exclude-standard');
     const repositories = paths.filter((path) => path.endsWith('/'));
     if (repositories.length === 0) return paths;
     // A generator often runs `git init` in the folder that it makes, and git would then keep none of its files.
@@ -98,10 +116,7 @@ export class Checkout {
   async #ignored(wanted: readonly string[]): Promise<string[]> {
     if (wanted.length === 0) return [];
     // Only what git itself finds in the folder: a name from inside the sandbox could point anywhere.
-    const present = await this.#git.records(
-      ['ls-files', '-z', '--others', '--ignored', '--exclude-standard'],
-      this.#options,
-    );
+    const present = await this.#list('ls-files', '--others', '--ignored', '--exclude-standard');
     return [...new Set(present).intersection(new Set(wanted))].filter((path) => !path.endsWith('/'));
   }
 }

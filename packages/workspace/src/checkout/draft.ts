@@ -6,9 +6,10 @@ import type { Site } from './site.ts';
 const GIT_TIMEOUT = 5 * 60_000;
 const MAX_LIST = 10_000_000;
 
-const LIST_FORCED =
-  'git diff --cached -z --name-only --diff-filter=A "$(git rev-list --max-parents=0 HEAD)" > "$OUT/added"';
-const TO_NEWEST_BRANCH = `git checkout --quiet "$(git for-each-ref --no-merged=HEAD --sort=-committerdate --count=1 --format='%(refname:short)' refs/heads)" --`;
+const LIST_FORCED = 'git ls-files -z --cached --ignored --exclude-standard > "$OUT/added"';
+const BRING_BACK = `
+  branch=$(git for-each-ref --no-merged=HEAD --sort=-committerdate --count=1 --format='%(refname:short)' refs/heads)
+  if [ -n "$branch" ]; then git checkout --quiet "$branch" --; else git stash pop --quiet; fi`;
 
 /** What an agent has made of a checkout, told apart from what `setup` and Slipway's own runs leave there. */
 export class Draft {
@@ -27,12 +28,12 @@ export class Draft {
     return new Draft(git, site, await site.checkout.snapshot());
   }
 
-  /** All that the agent changed, whether it edited, committed or switched branch. */
+  /** All that the agent changed, whether it edited, committed, stashed or switched branch. */
   async changes(): Promise<EntryChange[]> {
     const changes = await this.#inFolder();
     if (changes.length > 0) return changes;
-    // It may have committed on a branch of its own and come back. If not, this fails, and changes nothing.
-    const { exitCode } = await this.#site.sandbox.run(TO_NEWEST_BRANCH, { timeoutMs: GIT_TIMEOUT });
+    // It may have left its work on another branch, or in the stash. If not, this fails, and changes nothing.
+    const { exitCode } = await this.#site.sandbox.run(BRING_BACK, { timeoutMs: GIT_TIMEOUT });
     return exitCode === 0 ? this.#inFolder() : [];
   }
 
@@ -55,6 +56,9 @@ export class Draft {
     await sandbox.run(LIST_FORCED, { timeoutMs: GIT_TIMEOUT, writable: [out], env: { OUT: out } });
     const list = await readLeftFile(`${out}/added`, MAX_LIST);
     const added = Buffer.isBuffer(list) ? list.toString('latin1').split('\0').filter(Boolean) : [];
-    return changesBetween(this.#git, this.#prepared, await checkout.snapshot(added));
+    const tree = await checkout.snapshot(added);
+    // A stash or a switch of branch can take away what `setup` left, which is no work either.
+    const sinceSetup = new Set((await changesBetween(this.#git, this.#prepared, tree)).map(({ raw }) => raw));
+    return (await changesBetween(this.#git, checkout.head, tree)).filter(({ raw }) => sinceSetup.has(raw));
   }
 }

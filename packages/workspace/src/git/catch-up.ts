@@ -38,7 +38,7 @@ export async function mergeBranch(
 ): Promise<CaughtUp> {
   const message = 'Merge the branch';
   await fetchHistory(git, [branch.tip]);
-  if ((await treeOf(git, branch.tip)) === (await treeOf(git, branch.pushed))) {
+  if (await isEmptyCommit(git, branch.tip, branch.pushed)) {
     return { work: { ...work, head: await commitTree(git, work.head, [work.head, branch.tip], message) } };
   }
 
@@ -55,6 +55,12 @@ export async function mergeBranch(
   const testFiles = (await changesBetween(git, base, tree)).filter(({ raw }) => locked.has(raw));
   const tests = await commitTree(git, await overlay(git, base, testFiles), [work.tests, base], message);
   return { work: { base, tests, head: await commitTree(git, tree, [work.head, branch.tip, tests], message) } };
+}
+
+/** Equal trees are not enough: a merge that settles a conflict in the branch's favour changes no file either. */
+async function isEmptyCommit(git: Git, commit: string, parent: string): Promise<boolean> {
+  const parents = await git.text(['rev-parse', `${commit}^@`]);
+  return parents === parent && (await treeOf(git, commit)) === (await treeOf(git, parent));
 }
 
 /** Returns the merged tree, or the paths that conflict. */

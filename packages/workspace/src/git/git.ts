@@ -1,12 +1,13 @@
 import { execFile } from 'node:child_process';
 import { mkdir } from 'node:fs/promises';
+import { delimiter, isAbsolute } from 'node:path';
 import { logText } from '@slipway/core';
 
 const MAX_OUTPUT = 256 * 1024 * 1024;
 const TIMEOUT = 30 * 60_000;
 
 /** What git needs to reach the server. No other variable, and none of the machine's git settings, get through. */
-const PASSED_ON = /^(PATH|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR)|(https?|no|all)_proxy)$/i;
+const PASSED_ON = /^(GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR)|(https?|no|all)_proxy)$/i;
 const EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 
 export interface GitOptions {
@@ -33,6 +34,8 @@ export class Git {
     ]);
     this.#env = {
       ...Object.fromEntries([...Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)), ...entries]),
+      // A relative folder would be looked up in a checkout, where anyone can leave a program named `git`.
+      PATH: process.env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter),
       GIT_CONFIG_COUNT: `${entries.length / 2}`,
       GIT_CONFIG_NOSYSTEM: '1',
       GIT_DIR: dir,
@@ -51,6 +54,7 @@ export class Git {
       'remote.origin.url': remote.url,
       'http.extraHeader': `Authorization: Basic ${btoa(`x-access-token:${remote.token}`)}`,
       'core.protectHFS': 'true',
+      'core.quotePath': 'false',
       'maintenance.auto': 'false',
     });
     await git.text(['init', '--quiet', '--bare', '--template=']);

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FilePatch, Work } from '@slipway/core';
@@ -38,6 +38,8 @@ export async function patchesOf(git: Git, work: Work): Promise<FilePatch[]> {
 
 /** Equal for two patches that make the same change, at whatever line numbers. */
 export async function patchId(git: Git, { base, head }: Work): Promise<string> {
-  const { out } = await git.run(['diff-tree', '-r', '--patch', '--full-index', base, head]);
-  return git.text(['patch-id', '--verbatim'], { input: out });
+  const { out } = await git.run(['diff-tree', '-r', '--patch', '--text', base, head]);
+  // `git patch-id` overlooks what follows a NUL byte, and the names of some binary files.
+  const change = out.toString('latin1').replaceAll(/\n(?:index|@@) [^\n]*/g, '\n');
+  return createHash('sha256').update(change).digest('hex');
 }
