@@ -5,6 +5,7 @@ import { dispatch } from './effects/runs.ts';
 import { archive } from './effects/save.ts';
 import type { Situation } from './facts/facts.ts';
 import { NoSuchIssue } from './facts/thread.ts';
+import { despiteGlitches } from './glitches.ts';
 import type { Control } from './job/control.ts';
 import { fetchOpenTasks, readTask } from './ledger.ts';
 import { reconcile, settle } from './reconcile.ts';
@@ -34,7 +35,7 @@ export async function ship(control: Control, deploy: boolean): Promise<Shipped> 
     if (freshest) situations.set(issue, freshest);
   };
 
-  for (const [issue, commit] of await fetchOpenTasks(control.git)) {
+  for (const [issue, commit] of await despiteGlitches(() => fetchOpenTasks(control.git))) {
     await attempt(issue, () =>
       reconcile(control, issue, job(false)).catch((error) => forget(control, issue, commit, error)),
     );

@@ -1,5 +1,6 @@
 /** The effects on a pull request. */
-import { type Effect, type Facts, messageOf, type Pull, type PullView } from '@slipway/core';
+import { warning } from '@actions/core';
+import { type Effect, type Facts, logText, messageOf, type Pull, type PullView } from '@slipway/core';
 import { listRemote } from '@slipway/workspace';
 import { type Control, ONCE, statusOf } from '../job/control.ts';
 import { Setback } from './setback.ts';
@@ -18,11 +19,19 @@ export async function showPull(control: Control, facts: Facts, view: PullView): 
     await api.checks.create({ ...repo, name, head_sha: view.sha, status: 'completed', conclusion, output });
   }
   const pull = facts.pull?.open ? await update(control, facts.pull, view) : await create(control, facts, view);
-  if (view.findings.length > 0) {
-    const review = { commit_id: view.sha, body: 'The reviewer has these findings.', comments: view.findings };
-    await api.pulls.createReview({ ...repo, ...ONCE, pull_number: pull.number, event: 'COMMENT', ...review });
-  }
+  if (view.findings.length > 0) await commentOnLines(control, pull, view);
   return { pull };
+}
+
+/** GitHub refuses comments on a diff that it finds too large. The body has the findings too, so the job goes on. */
+async function commentOnLines({ api, repo }: Control, pull: Pull, { sha, findings }: PullView): Promise<void> {
+  const review = { commit_id: sha, body: 'The reviewer has these findings.', comments: findings };
+  await api.pulls
+    .createReview({ ...repo, ...ONCE, pull_number: pull.number, event: 'COMMENT', ...review })
+    .catch((error: unknown) => {
+      if (statusOf(error) !== 422) throw error;
+      warning(logText(`GitHub refused the line comments. The pull request lists the findings. ${messageOf(error)}`));
+    });
 }
 
 async function create(

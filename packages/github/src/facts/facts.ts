@@ -1,5 +1,6 @@
 import { BRANCH_PREFIX, type Facts, type Job, ledgerRefs, type Policy } from '@slipway/core';
 import { fetchCommits, listRemote } from '@slipway/workspace';
+import { despiteGlitches } from '../glitches.ts';
 import type { Control } from '../job/control.ts';
 import { findEntry, readTask } from '../ledger.ts';
 import { readPolicy } from './policy.ts';
@@ -17,9 +18,10 @@ export interface Situation {
 export async function readSituation(control: Control, issue: number, job: Job): Promise<Situation> {
   const { git, run, url } = control;
   const stem = `${BRANCH_PREFIX}${issue}-`;
-  const { base, refs } = await listRemote(git, [...Object.values(ledgerRefs(issue)), `${HEADS}${stem}*`]);
+  const patterns = [...Object.values(ledgerRefs(issue)), `${HEADS}${stem}*`];
+  const { base, refs } = await despiteGlitches(() => listRemote(git, patterns));
   const ledger = findEntry(refs, issue);
-  await fetchCommits(git, ledger ? [base.sha, ledger.commit] : [base.sha]);
+  await despiteGlitches(() => fetchCommits(git, ledger ? [base.sha, ledger.commit] : [base.sha]));
 
   const task = ledger && (await readTask(git, ledger.commit));
   const [thread, policy] = await Promise.all([

@@ -1,4 +1,4 @@
-import { warning } from '@actions/core';
+import { debug, warning } from '@actions/core';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
@@ -42,6 +42,8 @@ function clientFor(token: string): Octokit {
     auth: token,
     baseUrl: runnerVariable('GITHUB_API_URL'),
     userAgent: 'slipway',
+    // Many refusals are expected, and the others are reported where they are caught.
+    log: { debug: (): void => undefined, info: (): void => undefined, warn: warning, error: debug },
     throttle: { onRateLimit: wait, onSecondaryRateLimit: wait, write: unspaced, notifications: unspaced },
   });
   api.hook.before('request', ({ headers }) => {

@@ -4,6 +4,7 @@ import { getInput } from '@actions/core';
 import { BUNDLE_FILE, resultSchemas, STAGES, type Stage, type StageResult, type Task, UserError } from '@slipway/core';
 import { fetchCommits, inGroup, readBundle, receive } from '@slipway/workspace';
 import { z } from 'zod';
+import { despiteGlitches } from '../glitches.ts';
 import { loadWork, readTask } from '../ledger.ts';
 import type { Runner } from './runner.ts';
 
@@ -19,10 +20,12 @@ export async function readClaimed({ git }: Runner, needs: Needs): Promise<{ comm
   const commit = needs.claim?.outputs.ledger;
   if (!commit)
     throw new UserError('The `needs` input has no `claim` job that holds a task. Run this action after that job.');
-  await fetchCommits(git, [commit]);
-  const task = await readTask(git, commit);
-  await loadWork(git, { task, ledger: { commit, archived: false } });
-  return { commit, task };
+  return despiteGlitches(async () => {
+    await fetchCommits(git, [commit]);
+    const task = await readTask(git, commit);
+    await loadWork(git, { task, ledger: { commit, archived: false } });
+    return { commit, task };
+  });
 }
 
 /** Each stage's result, in order, with its commits loaded. */
