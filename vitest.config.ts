@@ -3,10 +3,10 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{actions,packages}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    globalSetup: 'test/support/global-setup.ts',
     // Most tests start real processes, and a busy two-core machine must not fail them.
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
-    server: { deps: { inline: [/@actions\/workflow-parser/] } },
   },
 });
