@@ -374,9 +374,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@slipway/agents':
-        specifier: workspace:*
-        version: link:../agents
       '@slipway/core':
         specifier: workspace:*
         version: link:../core
@@ -389,12 +386,6 @@ importers:
       markdown-it:
         specifier: 15.2.2
         version: 15.2.2
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/core:
     dependencies:

@@ -22,7 +22,7 @@ test.beforeAll(async () => {
   const scenario = { steps: [{ open: [{ title: TITLE, body }] }], agents: { '*': { ...HELLO, builder, reviewer } } };
   write(dir, { 'scenario.yml': JSON.stringify(scenario) });
   const run = await slipway(dir, ['try', '--repo', 'repo', '--scenario', 'scenario.yml', '--out', 'out']).ended;
-  expect(run).toMatchObject({ status: 0 });
+  expect(run.status, run.stdout + run.stderr).toBe(0);
 });
 
 test.afterAll(() => rmSync(dir, { recursive: true, force: true }));
@@ -33,7 +33,7 @@ test("people's and agents' words stay text, and the page needs nothing beyond it
   page.on('console', (message) => noise.push(message.text()));
   await page.goto(report);
 
-  await expect(page.locator('#issues h3')).toContainText(TITLE);
+  await expect(page.locator('#thread-1 > h3')).toContainText(TITLE);
   await expect(page.locator('#issues').getByRole('cell', { name: '240' })).toHaveCSS('text-align', 'right');
   await expect(page.locator('#pulls .added', { hasText: `${MARKUP}[U+202E]` })).toBeVisible();
   await expect(page.locator('#pulls .place + .markdown').first()).toContainText(MARKUP);

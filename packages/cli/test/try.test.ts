@@ -16,7 +16,7 @@ async function liveRun(dir: string, repo: string, scripts: Scripts[string]) {
 
   const args = ['try', '--repo', repo, '--live', 'Say hello\nPut it in hello.txt.', '--out', "it's out", '--json'];
   const run = await slipway(dir, args, { ANTHROPIC_API_KEY: model.key, ANTHROPIC_BASE_URL: model.url }).ended;
-  expect(run).toMatchObject({ status: 0 });
+  expect(run.status, run.stderr).toBe(0);
   expect([git(repo, 'status', '--porcelain'), git(repo, 'for-each-ref')]).toEqual(before);
   expect(run.stderr + readFileSync(join(dir, "it's out/report.html"), 'utf8')).not.toContain(model.key);
 
@@ -30,7 +30,7 @@ test('a repository with its own CI and deploy gets to merged, and neither runs',
   const repo = join(dir, 'repo');
   const job = `jobs: { post: { runs-on: ubuntu-latest, steps: [{ run: touch ${dir}/ran }] } }`;
   commit(repo, {
-    '.github/slipway.yml': `${CONFIG}merge: { checks: outside }\nstaging: { deploy: touch ${dir}/ran, health: 'true' }`,
+    '.github/slipway.yml': `${CONFIG}merge: { checks: outside }\nstaging: { deploy: touch ${dir}/ran, health: 'true', timeout: 1s }`,
     '.github/workflows/tests.yml': `name: Tests\non: [pull_request]\npermissions: { contents: read }\n${job}`,
     '.github/workflows/greet.yml': `on: [issues, push]\n${job}`,
   });
@@ -64,10 +64,11 @@ test('work that could not even be pushed can be fetched', async () => {
 
 test('with no options, the starter app gets a feature and is staged, and staging is taken down', async () => {
   const dir = scratch();
-  const { status, stdout } = await slipway(dir, ['try'], { TMPDIR: dir, ANTHROPIC_API_KEY: 'never-read' }).ended;
+  const { status, stdout, stderr } = await slipway(dir, ['try'], { TMPDIR: dir, ANTHROPIC_API_KEY: 'never-read' })
+    .ended;
   const out = join(dir, readdirSync(dir).find((name) => name.startsWith('slipway-try-')) ?? '');
 
-  expect({ status, stdout }).toMatchObject({ status: 0 });
+  expect(status, stdout + stderr).toBe(0);
   expect(stdout).toMatch(/Try 1 of 3.*✓ run 1 {2}task \/ builder.*: staged.*Pull request #2, merged.*12 tests passed/s);
   const merged = /merged as (\w+)/.exec(stdout)?.[1];
   expect(stdout).toContain(`health answer: {"status":"ok","commit":"${merged}`);

@@ -61,7 +61,7 @@ function post(author: string, deed: string, content: Content): Html {
 function checksView({ head, merged }: Frozen<PullRequest>, { state }: Facts, relink: Relink): Content {
   const row = (word: string, name: string, title: string | undefined, text: string): Html =>
     html`<details class="check">
-      <summary>${sign(word)}<b>${name}</b><span class="meta">${title}</span></summary>
+      <summary>${sign(word)}<span><b>${name}</b> <span class="meta">${title}</span></span></summary>
       ${markdown(text || '_No details._', relink)}
     </details>`;
 

@@ -26,7 +26,7 @@ export function notesOn({ subject, live, deploy, cutShort, stoodIn }: Circumstan
     workflows.length > 0 &&
       `Your own workflows did not run. A job that always passes stood in for: ${workflows.join(', ')}.`,
     approvedRuns > 0 &&
-      `The rehearsal approved ${count(approvedRuns, 'held run')} of them, as a maintainer would have to.`,
+      `The rehearsal approved ${count(approvedRuns, 'held run')}, as a maintainer would have to on GitHub.`,
     checks.length > 0 && `These checks from merge.checks did not run, and were posted as passed: ${checks.join(', ')}.`,
     subject.config.staging &&
       !deploy &&

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseDocument, stringify } from 'yaml';
 import { z } from 'zod';
 import type { Host } from '../platform.ts';
@@ -45,9 +45,9 @@ export function callerText(owner: string, ci: readonly CiWorkflow[]): string {
 }
 
 /** Starts when the real one would, under its name, and passes. */
-export function passingText({ name, on }: CiWorkflow): string {
+export function passingText({ path, name, on }: CiWorkflow): string {
   const run = "echo 'This job stands in for your workflow, which a rehearsal does not run.'";
-  const jobs = { 'stand-in': { 'runs-on': 'ubuntu-latest', steps: [{ run }] } };
+  const jobs = { 'stand-in': { name: `stand-in for ${basename(path)}`, 'runs-on': 'ubuntu-latest', steps: [{ run }] } };
   return stringify({ name, on, permissions: {}, jobs });
 }
 
