@@ -14,13 +14,18 @@ const OWN_FILE_NOT_FOUND = /eval\("require"\)\("((?:\.|@slipway\/)[^"]*)"\)/g;
 const ncc: (entry: string, options: object) => Promise<Build> = createRequire(import.meta.url)('@vercel/ncc');
 const [checkout, entry, out] = process.argv.slice(2) as [string, string, string];
 
-const { code, assets } = await ncc(entry, {
+// Webpack names modules from the current folder as it is at the call, and a release must not show where it was built.
+const outside = process.cwd();
+process.chdir(checkout);
+const building = ncc(entry, {
   cache: false,
   filterAssetBase: checkout,
   license: 'licenses.txt',
   quiet: true,
   transpileOnly: true,
 });
+process.chdir(outside);
+const { code, assets } = await building;
 
 const files = Object.entries({ ...assets, 'index.mjs': { source: code } }).map(
   ([path, { source }]): CheckoutFile => ({ path, kind: 'file', content: Buffer.from(source) }),

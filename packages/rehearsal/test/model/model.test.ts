@@ -76,12 +76,12 @@ test.each([
   expect(scriptsSchema.safeParse(scripts).success).toBe(false);
 });
 
-test('any script becomes commands that the shell tool takes, and that do the same', () => {
+test('any script becomes commands that the shell tool takes, and that do the same', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'slipway-commands-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const env = { PATH: process.env.PATH, TMPDIR: folder };
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary-ascii' }), fc.constantFrom(1, 5000), (piece, times) => {
       const text = piece.replaceAll('\0', 'é').repeat(times);
       const commands = commandsFor(`printf %s '${text.replaceAll("'", `'\\''`)}'`);
