@@ -139,6 +139,27 @@ describe('staging', () => {
     expect(settle(nextJob(verified.facts, f.TURN), world).types.includes('deploy')).toBe(deploys);
   });
 
+  test('a failed deploy that is tried again takes the newest commit, so staging never goes backwards', () => {
+    const task = a.mergedTask({ state: 'needs-human', hold: { reason: 'stuck', message: 'It failed.' } });
+    const issue = f.issue({ open: false, labelling: { ...a.LABELLING, id: 'again', at: a.minute(30) } });
+    const claimed = settle(f.facts({ task, issue, base: { branch: 'trunk', sha: a.OTHER } }), world);
+    const verified = settle(f.handingIn(claimed.task as Task, f.publishing([a.verified({ sha: a.OTHER })])), world);
+    const { effects } = settle(nextJob(verified.facts, f.TURN, { issue }), world);
+    expect(effects.filter(({ type }) => type === 'deploy')).toEqual([{ type: 'deploy', sha: a.OTHER }]);
+  });
+
+  test('tests that conflict before anything is built on them are written again', () => {
+    const start = f.facts({ task: a.taskAfter(a.briefed(), a.tested()), base: { branch: 'trunk', sha: a.OTHER } });
+    const { task } = settle(start, { refuses: ['catch-up'] });
+    expect(task).toMatchObject({ state: 'working', tests: null, work: { head: a.OTHER }, claim: { run: 7 } });
+  });
+
+  test('a label that a stranger puts back does not undo a stop', () => {
+    const issue = f.issue({ labelling: { ...a.LABELLING, id: 'again', by: 'outsider', at: a.minute(30) } });
+    const { task, types } = settle(f.readyToMerge({ issue }), world);
+    expect([task?.state, types.includes('merge')]).toEqual(['paused', false]);
+  });
+
   test('deploys nothing when deploys are turned off', () => {
     const { types } = settle(f.readyToMerge({ job: { kind: 'ship', deploy: false, itsTurn: true } }), world);
     expect([types.includes('deploy'), types.at(-1)]).toEqual([false, 'archive']);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hasStartLabel, START_LABEL } from '../display/labels.ts';
 import { UserError } from '../errors.ts';
-import { newTask, resumed, withAsk } from '../task/lifecycle.ts';
+import { newTask, restaged, resumed, withAsk } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
 import type { Ask, Hold, Labelling, Task } from '../task/record.ts';
 import { visibleCharacters, visibleMarkdown } from '../text/incoming.ts';
@@ -26,7 +26,7 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
     return { type: 'look-up', what: 'writers', logins: [labelling.by] };
   const why = objectionTo(labelling, facts, policy);
   if (why) return facts.done.has('turn-away') ? undefined : { type: 'turn-away', why };
-  if (task?.merge && task.hold) return save(resumed(task, labelling));
+  if (task?.merge && task.hold) return save(restaged(task, task.merge, labelling, facts.base.sha));
 
   const thread = issue.comments.filter(({ bot, at }) => !bot && at <= labelling.at);
   const authors = [...new Set(thread.map(({ author }) => author).reverse())].slice(0, MAX_COMMENTERS);

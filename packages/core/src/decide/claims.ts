@@ -1,5 +1,6 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
 import { advance } from '../task/advance.ts';
+import { withoutTests } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { type Effect, type Rule, save } from './effects.ts';
@@ -17,8 +18,9 @@ export const claimTask: Rule = (facts, policy) => {
   return save({ ...task, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
 };
 
-export function catchUp({ refused, task: before }: TaskFacts, task: Task): Effect {
+export function catchUp({ refused, base, task: before }: TaskFacts, task: Task): Effect {
   if (refused?.effect !== 'catch-up') return { type: 'catch-up', task };
+  if (!task.pushed && task.work.head === task.work.tests) return save(withoutTests(task, base.sha));
   return save(handOver(before, { reason: 'stuck', message: refused.message }));
 }
 

@@ -23,7 +23,9 @@ export const noteMerge: Rule = (facts) => {
 export const pause: Rule = (facts) => {
   const { task, issue } = facts;
   if (task.merge || task.state === 'paused') return undefined;
-  const stopped = !issue.open || !hasStartLabel(issue.labels) || pullWasClosed(facts);
+  // A label that was turned away does not undo the removal before it.
+  const unlabelled = !hasStartLabel(issue.labels) || facts.done.has('turn-away');
+  const stopped = !issue.open || unlabelled || pullWasClosed(facts);
   return stopped ? save({ ...task, state: 'paused', hold: null }) : undefined;
 };
 

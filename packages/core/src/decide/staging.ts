@@ -1,5 +1,5 @@
 import { isUrl } from '../gates/health.ts';
-import { carryOn, handOver } from '../task/progress.ts';
+import { carryOn, commitToStage, handOver } from '../task/progress.ts';
 import { type Rule, save } from './effects.ts';
 import type { Job, Policy } from './facts.ts';
 
@@ -11,14 +11,16 @@ export const stage: Rule = ({ task, job, done }, policy) => {
   const { merge } = task;
   if (task.state !== 'merged' || !merge || job.kind !== 'ship' || !job.itsTurn || !stagingIsOn(job, policy))
     return undefined;
-  if (merge.verified) return done.has('deploy') ? undefined : { type: 'deploy', sha: merge.sha };
+  const sha = commitToStage(merge);
+  if (merge.verified) return done.has('deploy') ? undefined : { type: 'deploy', sha };
   // A merge pins the head and not the base, and a person may merge anything: this tree has never been run.
-  return save(carryOn({ ...task, work: { base: merge.sha, tests: merge.sha, head: merge.sha } }));
+  return save(carryOn({ ...task, work: { base: sha, tests: sha, head: sha } }));
 };
 
 export const recordDeployment: Rule = ({ task, job, done }, { config }) => {
-  if (job.kind !== 'record' || task.state !== 'merged' || task.merge?.sha !== job.deployment.sha) return undefined;
+  if (job.kind !== 'record' || task.state !== 'merged' || !task.merge) return undefined;
   const { deployment } = job;
+  if (deployment.sha !== commitToStage(task.merge)) return undefined;
   if (!done.has('record-deployment')) {
     const health = config?.staging?.health ?? '';
     return { type: 'record-deployment', deployment, url: isUrl(health) ? URL.parse(health)?.origin : undefined };

@@ -1,7 +1,7 @@
 /** How a task begins, and begins again. */
 import type { Facts } from '../decide/facts.ts';
-import { carryOn } from './progress.ts';
-import { type Ask, FORMAT, type Labelling, type Task } from './record.ts';
+import { carryOn, commitToStage } from './progress.ts';
+import { type Ask, FORMAT, type Labelling, type Merge, type Task } from './record.ts';
 
 export const BRANCH_PREFIX = 'slipway/';
 
@@ -40,6 +40,18 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
 /** A person has asked again, so the limits start afresh. */
 export function resumed(task: Task, labelling: Labelling): Task {
   return carryOn({ ...task, labelling, round: 1, interruptions: 0, staged: null });
+}
+
+/** Other merges may have been staged since this one failed, so the newest commit takes its place. */
+export function restaged(task: Task, merge: Merge, labelling: Labelling, tip: string): Task {
+  const verified = merge.verified && tip === commitToStage(merge);
+  const work = { base: tip, tests: tip, head: tip };
+  return resumed({ ...task, work, merge: { ...merge, newer: tip, at: labelling.at, verified } }, labelling);
+}
+
+/** A conflict in tests that nobody has built on, and that no branch holds, is settled by writing them again. */
+export function withoutTests(task: Task, base: string): Task {
+  return { ...task, tests: null, work: { base, tests: base, head: base } };
 }
 
 /** A different ask goes through every stage again, on top of the work so far. */

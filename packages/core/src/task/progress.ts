@@ -1,6 +1,6 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
 import type { Review } from './evidence.ts';
-import type { Hold, Stage, Task } from './record.ts';
+import type { Hold, Merge, Stage, Task } from './record.ts';
 
 export const MAX_TRIES = 3;
 export const MAX_ROUNDS = 3;
@@ -27,6 +27,10 @@ export function isApproved(task: Task): boolean {
 /** Only such a head may run in the repository's own CI, or merge. */
 export function hasPassed(task: Task): boolean {
   return task.built && isVerified(task) && isApproved(task);
+}
+
+export function commitToStage(merge: Merge): string {
+  return merge.newer ?? merge.sha;
 }
 
 export function nextStage(task: Task): Stage | null {

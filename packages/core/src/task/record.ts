@@ -56,6 +56,18 @@ export const spentSchema = z.object({
 });
 export type Spent = z.infer<typeof spentSchema>;
 
+const mergeSchema = z.object({
+  pull: z.int(),
+  sha: shaSchema,
+  /** A later commit of the default branch, to be staged in the merge's place. */
+  newer: shaSchema.optional(),
+  /** Its place in the line for staging. */
+  at: z.string(),
+  /** The tree that is to be staged has passed verify. */
+  verified: z.boolean(),
+});
+export type Merge = z.infer<typeof mergeSchema>;
+
 const taskSchema = z.object({
   format: z.literal(FORMAT),
   issue: z.int(),
@@ -94,8 +106,7 @@ const taskSchema = z.object({
   pushes: z.int(),
   /** Since when the task has been first in line to merge. */
   firstSince: z.string().nullable(),
-  /** `verified` says that the merge's tree is one that passed verify. */
-  merge: z.object({ pull: z.int(), sha: shaSchema, at: z.string(), verified: z.boolean() }).nullable(),
+  merge: mergeSchema.nullable(),
   staged: deploymentSchema.nullable(),
 
   spent: z.array(spentSchema),
