@@ -82,7 +82,9 @@ describe('work that is refused again and again', () => {
     expect(world.roles().slice(before)).toEqual(['builder', 'reviewer']);
     expect(world.state.pulls).toMatchObject([{ draft: false, merged: { sha: world.tip() } }]);
     expect(world.file('src/greet.mjs')).toBe(`${SOLUTION}\n// Round three.\n// Round four.\n`);
-    expect(world.checks(world.pull().head.sha)).toMatchObject({ 'stand-in': 'success' });
+    expect(world.state.runs.filter(({ name }) => name === 'CI')).toMatchObject([
+      { headSha: world.pull().head.sha, attempts: [{ conclusion: 'success' }] },
+    ]);
     expect(world.git('log', '-1', '--format=%B', BRANCH)).not.toContain('[skip ci]');
   });
 });
