@@ -90,7 +90,7 @@ test('a failed install is said without a stack, and is tried again the next time
 
 test('an old git is refused before anything is installed', async () => {
   const { setUp, calls } = machine({ git: 'echo git version 2.34.1' });
-  expect(await setUp()).toMatchObject({ status: 1, stderr: expect.stringContaining('needs git 2.38 or later') });
+  expect(await setUp()).toMatchObject({ status: 1, stderr: expect.stringContaining('needs git 2.39 or later') });
   expect(calls()).toEqual([]);
 });
 

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, SetupError } from './run.mjs';
 
-/** The first git whose `merge-tree` can merge without a work tree. */
-const OLDEST_GIT = { major: 2, minor: 38 };
+/** The first git whose `patch-id` can tell whitespace apart. */
+const OLDEST_GIT = { major: 2, minor: 39 };
 
 /** Each package has the same name in all four package managers. macOS brings its own sandbox. */
 const PROGRAMS = [
