@@ -1,5 +1,5 @@
 import { error as annotate } from '@actions/core';
-import { type Job, lineOf, logText, messageOf, type Task } from '@slipway/core';
+import { commitToStage, type Job, lineOf, logText, messageOf, type Task } from '@slipway/core';
 import { listRemote } from '@slipway/workspace';
 import { dispatch } from './effects/runs.ts';
 import { archive } from './effects/save.ts';
@@ -54,7 +54,7 @@ export async function ship(control: Control, deploy: boolean): Promise<Shipped> 
     );
     const facts = situations.get(issue)?.facts;
     if (facts?.done.has('deploy') && facts.task?.merge) {
-      return { situations: [...situations.values()], deploy: { issue, sha: facts.task.merge.sha }, failed };
+      return { situations: [...situations.values()], deploy: { issue, sha: commitToStage(facts.task.merge) }, failed };
     }
   }
   return { situations: [...situations.values()], deploy: null, failed };
