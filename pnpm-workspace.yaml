@@ -10,7 +10,6 @@ catalog:
   '@actions/artifact': 6.3.1
   '@actions/cache': 6.3.0
   '@actions/core': 3.0.1
-  '@actions/exec': 3.0.0
   '@actions/github': 9.1.1
   yaml: 2.9.1
   zod: 4.6.7

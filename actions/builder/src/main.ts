@@ -31,7 +31,10 @@ async function build(job: StageJob): Promise<Outcome> {
     return refused(broken, 'The setup fails before any change is made.');
 
   const draft = await Draft.begin(git, site);
-  await using session = await openSession('builder', job, site, endpoint, { locked: lock.readOnly });
+  await using session = await openSession('builder', job, site, endpoint, {
+    locked: lock.readOnly,
+    keep: keepAllButLocked,
+  });
   let breached: string[] = [];
 
   async function keepAllButLocked(): Promise<void> {
@@ -49,7 +52,7 @@ async function build(job: StageJob): Promise<Outcome> {
   }
 
   const result = await withTries(builderBriefing(task, config), async (prompt): Promise<Outcome | Refusal> => {
-    const { outcome, summary } = await session.ask(prompt, builderAnswer).finally(keepAllButLocked);
+    const { outcome, summary } = await session.ask(prompt, builderAnswer);
     if (outcome === 'stuck') return stuck(`The builder is stuck.\n\n${summary}`);
     if (outcome === 'test-wrong') return stuck(`The builder says that a test is wrong.\n\n${summary}`);
     return lockRefusal(breached) ?? (await draft.undoing(prove)) ?? { kind: 'built', summary };

@@ -27,7 +27,7 @@ async function writeTests(job: StageJob): Promise<Outcome> {
   if (broken) return refused(broken, 'The setup fails before any change is made.');
 
   const draft = await Draft.begin(git, site);
-  await using session = await openSession('test-writer', job, site, endpoint, { locked: [] });
+  await using session = await openSession('test-writer', job, site, endpoint, { locked: [], keep: keepTests });
   const isTest = testPathMatcher(config);
   let strays: EntryChange[] = [];
 
@@ -40,7 +40,7 @@ async function writeTests(job: StageJob): Promise<Outcome> {
   }
 
   const result = await withTries(testWriterBriefing(task, config), async (prompt, last): Promise<Outcome | Refusal> => {
-    const answer = await session.ask(prompt, testWriterAnswer).finally(keepTests);
+    const answer = await session.ask(prompt, testWriterAnswer);
     if (answer.outcome === 'stuck') return stuck(`The test-writer is stuck.\n\n${answer.summary}`);
     if (strays.length > 0 && !last) {
       const why = `These files are not tests, so your changes to them were undone: ${listed(strays.map(({ path }) => path))}.`;

@@ -13,6 +13,13 @@ const MAX_LOGGED = 20_000;
 
 export type Session = Pick<Agent, 'ask'> & AsyncDisposable;
 
+export interface Writing {
+  /** Absolute paths that the agent cannot change. */
+  locked: readonly string[];
+  /** Saves its work after each prompt, even one that failed. */
+  keep(): Promise<void>;
+}
+
 /** An agent stage calls this first, so that a missing key costs no time. */
 export function readEndpoint(): Endpoint {
   const key = getInput('model-key');
@@ -30,7 +37,7 @@ export async function openSession(
   job: StageJob,
   site: Site,
   endpoint: Endpoint,
-  writing?: { locked: readonly string[] },
+  writing?: Writing,
 ): Promise<Session> {
   const { engine, model, timeout } = job.config.agents[role];
   const [executable, instructions] = await Promise.all([
@@ -55,9 +62,13 @@ export async function openSession(
 
   async function ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer> {
     sayFolded(`The ${role} is prompted (${model})`, startOf(prompt, MAX_LOGGED));
-    const answer = await agent.ask(prompt, schema);
-    sayFolded(`The ${role} answers`, JSON.stringify(answer, null, 2));
-    return answer;
+    try {
+      const answer = await agent.ask(prompt, schema);
+      sayFolded(`The ${role} answers`, JSON.stringify(answer, null, 2));
+      return answer;
+    } finally {
+      await writing?.keep();
+    }
   }
   return { ask, [Symbol.asyncDispose]: agent.close };
 }
