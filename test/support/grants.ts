@@ -31,10 +31,20 @@ export function watchGrants(github: GitHub) {
     const child = (message as { process: ChildProcess }).process;
     child.once('spawn', () => {
       if (!child.spawnargs.at(-1)?.endsWith('/index.mjs')) return;
-      const environment = readFileSync(`/proc/${child.pid}/environ`, 'utf8');
+      const environment = environmentOf(child);
       for (const grant of grants.values()) if (environment.includes(grant.token)) grant.environment += environment;
     });
   }
   subscribe('child_process', onChild);
   return { grants, [Symbol.dispose]: () => unsubscribe('child_process', onChild) };
+}
+
+/** Linux shows it as empty until the program has been loaded, which ends a moment after the `spawn` event. */
+function environmentOf({ pid }: ChildProcess) {
+  for (let tries = 0; tries < 1000; tries += 1) {
+    const environment = readFileSync(`/proc/${pid}/environ`, 'utf8');
+    if (environment) return environment;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  }
+  throw new Error(`Process ${pid} never showed its environment.`);
 }
