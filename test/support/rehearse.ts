@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Prompt, type RehearsalOptions, startRehearsal } from '../../packages/rehearsal/src/index.ts';
-import { inspect } from './inspect.ts';
+import { inspect } from '../../packages/rehearsal/test/github/inspect.ts';
 import { makeRepository, type Repository } from './repository.ts';
 import { scratch } from './scratch.ts';
 import { type Agents, GOOD_AGENTS } from './task.ts';

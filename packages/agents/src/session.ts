@@ -61,10 +61,10 @@ export async function openSession(
   job.made.usage = agent.usage;
 
   async function ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer> {
-    sayFolded(`The ${role} is prompted (${model})`, startOf(prompt, MAX_LOGGED));
+    sayFolded(`${role}: the prompt (${model})`, startOf(prompt, MAX_LOGGED));
     try {
       const answer = await agent.ask(prompt, schema);
-      sayFolded(`The ${role} answers`, JSON.stringify(answer, null, 2));
+      sayFolded(`${role}: the answer`, JSON.stringify(answer, null, 2));
       return answer;
     } finally {
       await writing?.keep();

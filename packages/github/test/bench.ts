@@ -3,13 +3,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Deployment, holdsClaim, type Job } from '@slipway/core';
 import { onTestFinished, vi } from 'vitest';
-import { inspect } from '../../../test/support/inspect.ts';
 import { BRANCH, git, makeRepository, type Repository } from '../../../test/support/repository.ts';
 import { scratch } from '../../../test/support/scratch.ts';
 import { found, viewOf } from '../../../test/support/view.ts';
 import { startGitHub } from '../../rehearsal/src/github/index.ts';
 import type { HostedRun } from '../../rehearsal/src/platform.ts';
 import { EVERYTHING } from '../../rehearsal/test/github/harness.ts';
+import { inspect } from '../../rehearsal/test/github/inspect.ts';
 import { type Control, openControl, readClaimed, reconcile, ship, shipNext } from '../src/index.ts';
 import { type Play, resultsFor } from './results.ts';
 

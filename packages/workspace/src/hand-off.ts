@@ -1,11 +1,12 @@
 /** Files go from job to job as artifacts. A job's output names its artifact by digest, and only that job can set it. */
 import { mkdtemp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { UserError } from '@slipway/core';
 import type { ZodType } from 'zod';
 
 const RESULT_FILE = 'result.json';
 
-export class FalseHandOff extends Error {}
+export class FalseHandOff extends UserError {}
 
 /** Uploads `result` and the files already in `folder`. Returns the receipt to set as the job's output. */
 export async function handOn(name: string, folder: string, result: object): Promise<string> {

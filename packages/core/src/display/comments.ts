@@ -40,11 +40,16 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
     prose(startOf(hold.message, 8000)),
     hold.log && folded('The end of the output', fence(endOf(hold.log, 10_000))),
     whereTheWorkIs(facts),
-    hold.liftsItself
-      ? 'Slipway goes on by itself once that is settled.'
-      : `To have Slipway go on, ${task.merge ? '' : 'add a comment with anything that it should know, then '}${RELABEL}.`,
+    nextStep(task, hold),
     runLink(facts),
   );
+}
+
+function nextStep({ merge, brief }: Task, { liftsItself, reason }: Hold): string {
+  if (liftsItself) return 'Slipway goes on by itself once that is settled.';
+  if (reason === 'rule-change') return `To have it done another way instead, say how in a comment, then ${RELABEL}.`;
+  const advise = !merge && (brief || reason === 'question');
+  return `To have Slipway go on, ${advise ? 'add a comment with anything that it should know, then ' : ''}${RELABEL}.`;
 }
 
 function headline({ task, pull }: TaskFacts): string {

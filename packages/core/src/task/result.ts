@@ -49,5 +49,5 @@ export function refused(refusal: Refusal, lead: string): Outcome {
 }
 
 export function holdFor({ gate, why, log }: Refusal, lead: string): Hold {
-  return { reason: 'stuck', message: `${lead} The ${gate} gate says: ${why}`, log };
+  return { reason: 'stuck', message: `${lead} ${why} (Gate: \`${gate}\`.)`, log };
 }

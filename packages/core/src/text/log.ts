@@ -22,7 +22,7 @@ export function logText(text: string): string {
 
 /** A path or a name on one line, quoted if it holds anything odd. */
 export function quoted(name: string): string {
-  if (!/[\p{Cc}\u2028\u2029"]/u.test(name)) return name;
+  if (!/[\p{Cc}\u2028\u2029]/u.test(name)) return name;
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(name).replaceAll(/[\p{Cc}\u2028\u2029]/gu, escaped);
 }

@@ -31,6 +31,8 @@ for (const [path, methods] of Object.entries<Record<string, Described>>(descript
 
 const ajv = new Ajv({ strict: false, validateSchema: false, formats: { 'repo.nwo': true }, code: { optimize: false } });
 addFormats(ajv);
+// GitHub gives its own bot an address with brackets in it, which the format would not allow.
+ajv.addFormat('email', true);
 const validators = new Map<Schema, ValidateFunction>();
 const added = new Set<string>();
 
