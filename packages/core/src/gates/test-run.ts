@@ -11,6 +11,8 @@ export interface TestCase {
   status: 'passed' | 'failed' | 'skipped';
   /** Why it failed. */
   detail: string;
+  /** The runner itself ran it again after a failure. */
+  retried?: true;
 }
 
 /** What Slipway saw when it ran the test command. */
