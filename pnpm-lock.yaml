@@ -344,9 +344,9 @@ importers:
 
   actions/verify:
     dependencies:
-      '@slipway/core':
-        specifier: workspace:*
-        version: link:../../packages/core
+      '@actions/core':
+        specifier: 'catalog:'
+        version: 3.0.1
       '@slipway/github':
         specifier: workspace:*
         version: link:../../packages/github
@@ -395,6 +395,9 @@ importers:
       '@types/picomatch':
         specifier: ^4
         version: 4.0.3
+      fast-xml-parser:
+        specifier: 5.12.2
+        version: 5.12.2
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -404,6 +407,9 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -2015,6 +2021,10 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -3989,6 +3999,8 @@ snapshots:
   signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

@@ -28,6 +28,7 @@ jobs:
       issue: ${{ inputs.issue || format('{0}', github.event.issue.number) }}
     secrets:
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      CHECK_ENV: ${{ secrets.CHECK_ENV }}
 
   ship:
     if: >-

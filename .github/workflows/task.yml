@@ -13,6 +13,9 @@ on:
       ANTHROPIC_API_KEY:
         description: The model key. Only agent jobs get it.
         required: false
+      CHECK_ENV:
+        description: NAME=value lines. An area's checks get the one that the config names for them.
+        required: false
 
 permissions: {}
 
@@ -94,6 +97,7 @@ jobs:
         uses: $/actions/verify
         with:
           needs: ${{ toJSON(needs) }}
+          env: ${{ secrets.CHECK_ENV }}
 
   reviewer:
     needs: [claim, triage, test-writer, builder, verify]

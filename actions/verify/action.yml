@@ -1,9 +1,11 @@
 name: Slipway verify
-description: Runs the default branch's commands on the change in a clean checkout, with no model and no secrets.
+description: Runs the default branch's commands on the change in a clean checkout, with no model.
 inputs:
   needs:
     description: '`toJSON(needs)`, with the claim job and the stages before this one.'
     required: true
+  env:
+    description: '`NAME=value` lines. The checks of an area get the one that its `secret` names, and nothing else gets any.'
   github-token:
     description: Reads the repository and the ledger. It needs `contents` read access and no more.
     default: ${{ github.token }}

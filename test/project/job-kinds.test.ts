@@ -19,7 +19,7 @@ interface Workflow {
 const KINDS = {
   control: { actions: ['coordinator', 'merge-bot'], secrets: [] },
   agent: { actions: ['triage', 'test-writer', 'builder', 'reviewer'], secrets: ['ANTHROPIC_API_KEY'] },
-  proof: { actions: ['verify'], secrets: [] },
+  proof: { actions: ['verify'], secrets: ['CHECK_ENV'] },
   deploy: { actions: ['staging-deploy'], secrets: ['STAGING_ENV'] },
 };
 

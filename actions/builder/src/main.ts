@@ -1,17 +1,9 @@
 import { builderAnswer, builderBriefing, openSession, readEndpoint, withTries } from '@slipway/agents';
-import {
-  breaches,
-  lockRefusal,
-  MAX_TRIES,
-  type Outcome,
-  type Refusal,
-  refused,
-  stuck,
-  testRefusal,
-} from '@slipway/core';
+import { breaches, lockRefusal, MAX_TRIES, type Outcome, type Refusal, refused, stuck } from '@slipway/core';
 import { runStage } from '@slipway/github';
-import { lockOf, Prover } from '@slipway/proof';
-import { Draft, openSite, type StageJob, withBuild } from '@slipway/workspace';
+import { baselineOf, checkAreas, examine, lockOf, mountsFor, Prover, withoutSecrets } from '@slipway/proof';
+import { changesBetween, Draft, openSite, type StageJob, shownWork, withBuild } from '@slipway/workspace';
+import { quoteRemover } from './quotes.ts';
 
 const NO_CHANGE: Refusal = { gate: 'no-change', why: 'No file was changed.', log: '' };
 
@@ -21,41 +13,49 @@ export function main(): Promise<void> {
 
 async function build(job: StageJob): Promise<Outcome> {
   const endpoint = readEndpoint();
-  const { task, config, git } = job;
-  await using site = await openSite(job, task.work);
-  const lock = await lockOf(job, site);
-  const prover = new Prover(site, config, lock.readOnly);
+  const { task, config, git, made } = job;
+  const baseline = await baselineOf(job);
+  await using site = await openSite(job, await shownWork(git, task));
+  const lock = await lockOf(job);
+  const prover = new Prover(job, site, lock);
   // If an earlier build broke the setup, mending that is the job.
   const broken = await prover.setup();
   if (broken && task.work.head === task.work.tests)
     return refused(broken, 'The setup fails before any change is made.');
 
   const draft = await Draft.begin(git, site);
+  let undone: Refusal | null = null;
   await using session = await openSession('builder', job, site, endpoint, {
-    locked: lock.readOnly,
-    keep: keepAllButLocked,
+    locked: mountsFor(site, lock.paths),
+    keep,
   });
-  let breached: string[] = [];
 
-  async function keepAllButLocked(): Promise<void> {
+  async function keep(): Promise<void> {
     const changes = await draft.changes();
-    breached = breaches(changes, lock.paths);
-    const kept = changes.filter(({ path }) => !breached.includes(path));
-    job.made.work = await withBuild(git, task.work, kept);
-    await draft.keepOnly(kept);
+    const breached = new Set(breaches(changes, lock.paths));
+    const clean = await withoutSecrets(
+      job,
+      changes.filter(({ path }) => !breached.has(path)),
+    );
+    made.work = await withBuild(git, task.work, clean.changes);
+    await draft.keepOnly(clean.changes);
+    // A file that happens to have a hidden test's name goes without a word, which would give that name away.
+    const shown = lock.paths.filter((path) => !lock.hidden.includes(path));
+    undone = clean.refusal ?? lockRefusal(breaches(changes, shown));
   }
 
   async function prove(): Promise<Refusal | null> {
-    if (job.made.work.head === task.work.tests) return NO_CHANGE;
-    const failed = (broken && (await prover.setup())) ?? (await prover.checks());
-    return failed ?? testRefusal(await prover.tests(), task.tests?.names ?? []);
+    if ((await changesBetween(git, task.work.tests, made.work.head)).length === 0) return NO_CHANGE;
+    const failed = (broken && (await prover.setup())) ?? (await prover.checks()) ?? (await checkAreas(job, prover));
+    return failed ?? (await examine(job, prover, 'shown')).refusal;
   }
 
-  const result = await withTries(builderBriefing(task, config), async (prompt): Promise<Outcome | Refusal> => {
+  const briefing = builderBriefing({ ...task, baseline }, config, await quoteRemover(job));
+  const result = await withTries(briefing, async (prompt): Promise<Outcome | Refusal> => {
     const { outcome, summary } = await session.ask(prompt, builderAnswer);
     if (outcome === 'stuck') return stuck(`The builder is stuck.\n\n${summary}`);
-    if (outcome === 'test-wrong') return stuck(`The builder says that a test is wrong.\n\n${summary}`);
-    return lockRefusal(breached) ?? (await draft.undoing(prove)) ?? { kind: 'built', summary };
+    if (outcome === 'test-wrong') return { kind: 'disputed', why: summary };
+    return undone ?? (await draft.undoing(prove)) ?? { kind: 'built', summary };
   });
   return 'gate' in result ? refused(result, `The builder had not passed after ${MAX_TRIES} tries.`) : result;
 }

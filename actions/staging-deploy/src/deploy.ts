@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { type Config, type Deployment, endOf, MAX_LOG, named, short, showsCommit, startOf, time } from '@slipway/core';
-import { inGroup, runCommand, sayFolded } from '@slipway/workspace';
+import { type GivenSecrets, inGroup, runCommand, sayFolded } from '@slipway/workspace';
 import { askHealth } from './health.ts';
-import type { Secrets } from './secrets.ts';
 
 const MAX_ANSWER = 2000;
 const LONGEST_PAUSE = 5000;
@@ -17,9 +16,9 @@ export interface Target {
   /** A checkout of that commit. */
   dir: string;
   staging: NonNullable<Config['staging']>;
-  /** For the deploy command. */
+  /** For each deploy command. */
   timeout: number;
-  secrets: Secrets;
+  secrets: GivenSecrets;
 }
 
 /** Deploys, then waits until health shows this very commit: the build before it answers just as happily. */
@@ -27,14 +26,16 @@ export async function deploy({ sha, dir, staging, timeout, secrets }: Target): P
   const inherited = Object.entries(process.env).filter(([name]) => !THE_JOBS_OWN.test(name));
   const env = { ...(Object.fromEntries(inherited) as Record<string, string>), ...secrets.variables, SLIPWAY_SHA: sha };
 
-  const { ended, exitCode, tail } = await inGroup(`Slipway runs: ${staging.deploy}`, (print) =>
-    // The log cuts long lines, and the runner would not know half a secret.
-    runCommand(staging.deploy, { cwd: dir, env, timeoutMs: timeout, onLine: (line) => print(secrets.redact(line)) }),
-  );
-  const log = endOf(secrets.redact(tail), MAX_LOG);
-  if (exitCode !== 0) {
+  let log = '';
+  for (const command of staging.deploy) {
+    const { ended, exitCode, tail } = await inGroup(`Slipway runs: ${command}`, (print) =>
+      // The log cuts long lines, and the runner would not know half a secret.
+      runCommand(command, { cwd: dir, env, timeoutMs: timeout, onLine: (line) => print(secrets.redact(line)) }),
+    );
+    log = endOf(secrets.redact(tail), MAX_LOG);
+    if (exitCode === 0) continue;
     const what = ended === 'exit' ? 'failed' : `did not end within ${time(timeout)} (\`timeout\`)`;
-    return { sha, answer: '', failure: { why: `The command ${named(staging.deploy)} ${what}.`, log } };
+    return { sha, answer: '', failure: { why: `The command ${named(command)} ${what}.`, log } };
   }
 
   const deadline = Date.now() + staging.timeout;

@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { getInput, setOutput } from '@actions/core';
 import { type Deployment, deploySummary, shaSchema, UserError } from '@slipway/core';
 import { openRunner, type Runner, readConfig, writeSummary } from '@slipway/github';
-import { Checkout, fetchCommits, handOn, inGroup } from '@slipway/workspace';
+import { Checkout, fetchCommits, handOn, inGroup, readGivenSecrets } from '@slipway/workspace';
 import { deploy } from './deploy.ts';
-import { readSecrets } from './secrets.ts';
 
 export async function main(): Promise<void> {
   const sha = shaSchema.safeParse(getInput('sha')).data;
@@ -26,7 +25,7 @@ export async function main(): Promise<void> {
 }
 
 async function deployCommit({ git, scratch }: Runner, sha: string): Promise<Deployment> {
-  const secrets = readSecrets(getInput('env'));
+  const secrets = readGivenSecrets('STAGING_ENV', getInput('env'));
   await fetchCommits(git, [sha]);
   const { staging, timeout } = await readConfig(git, sha);
   if (!staging) throw new UserError('The config has no `staging` block at this commit. Add one, or deploy by hand.');

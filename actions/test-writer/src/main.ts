@@ -1,5 +1,6 @@
 import { openSession, readEndpoint, testWriterAnswer, testWriterBriefing, withTries } from '@slipway/agents';
 import {
+  answerRefusal,
   failsFirst,
   listed,
   MAX_TRIES,
@@ -10,8 +11,9 @@ import {
   testPathMatcher,
 } from '@slipway/core';
 import { runStage } from '@slipway/github';
-import { Prover } from '@slipway/proof';
-import { Draft, type EntryChange, openSite, type StageJob, withTests } from '@slipway/workspace';
+import { baselineOf, lockOf, Prover, withoutSecrets } from '@slipway/proof';
+import { changesBetween, Draft, openSite, overlay, type StageJob } from '@slipway/workspace';
+import { declared, keepTests, startingTree } from './written.ts';
 
 export function main(): Promise<void> {
   return runStage('test-writer', writeTests);
@@ -20,36 +22,51 @@ export function main(): Promise<void> {
 async function writeTests(job: StageJob): Promise<Outcome> {
   const endpoint = readEndpoint();
   const { task, config, git } = job;
+  const { base } = task.work;
+  const start = await startingTree(job);
   // Without any earlier build, so that the tests are seen to fail on the base.
-  await using site = await openSite(job, { ...task.work, head: task.work.tests });
-  const prover = new Prover(site, config);
+  await using site = await openSite(job, { base, tests: start, head: start });
+  const prover = new Prover(job, site, { ...(await lockOf(job)), written: [] });
   const broken = await prover.setup();
   if (broken) return refused(broken, 'The setup fails before any change is made.');
+  const baseline = await baselineOf(job, site.checkout.head === base ? prover : undefined);
 
   const draft = await Draft.begin(git, site);
-  await using session = await openSession('test-writer', job, site, endpoint, { locked: [], keep: keepTests });
   const isTest = testPathMatcher(config);
-  let strays: EntryChange[] = [];
+  let tree = start;
+  let strays: string[] = [];
+  let leak: Refusal | null = null;
+  await using session = await openSession('test-writer', job, site, endpoint, { locked: [], keep });
 
-  async function keepTests(): Promise<void> {
+  async function keep(): Promise<void> {
     const changes = await draft.changes();
-    const tests = changes.filter(({ path }) => isTest(path));
-    strays = changes.filter(({ path }) => !isTest(path));
-    job.made.work = await withTests(git, task.work, tests);
-    await draft.keepOnly(tests);
+    const clean = await withoutSecrets(
+      job,
+      changes.filter(({ path }) => isTest(path)),
+    );
+    strays = changes.map(({ path }) => path).filter((path) => !isTest(path));
+    leak = clean.refusal;
+    tree = await overlay(git, start, clean.changes);
+    await keepTests(job, tree, task.tests);
+    await draft.keepOnly(clean.changes);
   }
 
   const result = await withTries(testWriterBriefing(task, config), async (prompt, last): Promise<Outcome | Refusal> => {
     const answer = await session.ask(prompt, testWriterAnswer);
     if (answer.outcome === 'stuck') return stuck(`The test-writer is stuck.\n\n${answer.summary}`);
-    if (strays.length > 0 && !last) {
-      const why = `These files are not tests, so your changes to them were undone: ${listed(strays.map(({ path }) => path))}.`;
-      return { gate: 'lock', why, log: '' };
-    }
-    const names = [...new Set(answer.tests)];
-    const run = await draft.undoing(() => prover.tests());
-    const failedBefore = failsFirst(run, names, job.made.work.tests !== task.work.base);
-    return 'gate' in failedBefore ? failedBefore : { kind: 'tested', tests: { names, failedBefore } };
+    const written = await changesBetween(git, base, tree);
+    const tests = await declared(job, answer, written, site.checkout.dir);
+    const withoutCanary = await keepTests(job, tree, tests);
+
+    const why = `These files are not tests, so the changes to them were undone: ${listed(strays)}. If they are, they belong under \`tests.paths\`.`;
+    const refusal =
+      leak ??
+      (strays.length > 0 && (!last || written.length === 0)
+        ? { gate: 'lock' as const, why, log: '' }
+        : answerRefusal(tests, written));
+    if (refusal) return refusal;
+    const failedBefore = failsFirst(await prover.tests('whole', withoutCanary), tests, baseline, written.length > 0);
+    return 'gate' in failedBefore ? failedBefore : { kind: 'tested', tests: { ...tests, failedBefore } };
   });
   return 'gate' in result ? refused(result, `The test-writer had no usable tests after ${MAX_TRIES} tries.`) : result;
 }

@@ -1,6 +1,6 @@
 import { getInput } from '@actions/core';
 import { endOf, MAX_TRIES, type Refusal, type Role, startOf, UserError } from '@slipway/core';
-import { readInstructions, type Site, type StageJob, say, sayFolded } from '@slipway/workspace';
+import { readInstructions, redactAll, type Site, type StageJob, say, sayFolded } from '@slipway/workspace';
 import type { ZodType } from 'zod';
 import { type Activity, type Agent, installEngine, openAgent } from './engine/index.ts';
 import { checkEndpoint, type Endpoint } from './proxy/endpoint.ts';
@@ -44,6 +44,7 @@ export async function openSession(
     installEngine(job.toolCache),
     readInstructions(job.git, site.baseFiles),
   ]);
+  let logged = Promise.resolve();
   const agent = await openAgent({
     executable,
     endpoint,
@@ -55,7 +56,9 @@ export async function openSession(
     locked: writing?.locked ?? [],
     timeoutMs: timeout,
     idleMs: IDLE,
-    onActivity: (activity) => log(role, activity),
+    onActivity: (activity) => {
+      logged = logged.then(() => log(role, activity));
+    },
   });
   job.made.engine = engine;
   job.made.usage = agent.usage;
@@ -64,9 +67,11 @@ export async function openSession(
     sayFolded(`${role}: the prompt (${model})`, startOf(prompt, MAX_LOGGED));
     try {
       const answer = await agent.ask(prompt, schema);
-      sayFolded(`${role}: the answer`, JSON.stringify(answer, null, 2));
+      await logged;
+      sayFolded(`${role}: the answer`, JSON.stringify(await redactAll(answer), null, 2));
       return answer;
     } finally {
+      await logged;
       await writing?.keep();
     }
   }
@@ -88,7 +93,9 @@ export async function withTries<Accepted extends { kind: string }>(
   }
 }
 
-function log(role: Role, activity: Activity): void {
+/** An agent that writes a secret into a file has typed it into a tool first. */
+async function log(role: Role, raw: Activity): Promise<void> {
+  const activity = await redactAll(raw);
   if (activity.kind === 'said') {
     say(`${role}: ${startOf(activity.text, MAX_LOGGED)}`);
     return;

@@ -1,3 +1,7 @@
-export * from './junit.ts';
+export { checkAreas } from './areas.ts';
+export { baselineOf } from './baseline.ts';
+export * from './examine.ts';
 export * from './lock.ts';
 export * from './prover.ts';
+export * from './secrets.ts';
+export * from './verify.ts';

@@ -1,4 +1,4 @@
-import { count, messageOf, startOf, type TestCase } from '@slipway/core';
+import { count, messageOf, type ReportedCase, startOf } from '@slipway/core';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 
 const MAX_DEPTH = 100;
@@ -6,7 +6,7 @@ const MAX_DETAIL = 4000;
 const NOT_RUN = /^(notrun|disabled|skipped|pending|ignored)$/i;
 const FAILED = /^(fail|error)/i;
 const EARLIER_TRIES = ['flakyFailure', 'flakyError', 'rerunFailure', 'rerunError'];
-const UNNAMED_FAILURE: TestCase = {
+const UNNAMED_FAILURE: ReportedCase = {
   name: 'a test with subtests',
   suites: [],
   className: '',
@@ -31,7 +31,7 @@ const parser = new XMLParser({
 });
 
 /** The test cases of a JUnit report, or what is wrong with it. Its own totals can only count against it. */
-export function parseJUnit(xml: string): { cases: TestCase[] } | { problem: string } {
+export function parseJUnit(xml: string): { cases: ReportedCase[] } | { problem: string } {
   const unreadable = (why: string): { problem: string } => ({
     problem: `The JUnit report cannot be read: ${startOf(why, 300)}`,
   });
@@ -54,7 +54,7 @@ export function parseJUnit(xml: string): { cases: TestCase[] } | { problem: stri
  * Only the outermost totals are compared. pytest and Surefire give none there, and those on their suites count
  * subtests and retries that have no case of their own.
  */
-function gapIn(root: XmlNode, cases: readonly TestCase[]): string | null {
+function gapIn(root: XmlNode, cases: readonly ReportedCase[]): string | null {
   if (isPytest(root) && cases.some(({ name }) => name === '')) return 'pytest was stopped in the middle of a test';
   if (!root.testsuites) return null;
   // Some runners count skipped tests without listing them.
@@ -66,7 +66,7 @@ function gapIn(root: XmlNode, cases: readonly TestCase[]): string | null {
   return counted > written ? `it counts ${counted} tests and suites and lists ${written}` : null;
 }
 
-function withoutQuirks(root: XmlNode, cases: TestCase[]): TestCase[] {
+function withoutQuirks(root: XmlNode, cases: ReportedCase[]): ReportedCase[] {
   if (isPytest(root)) return lastTries(cases);
   // By default jest-junit names a file's suite after its first test's `describe`, which the next test added can change.
   if (nameOf(root) === 'jest tests')
@@ -79,7 +79,7 @@ function isPytest(root: XmlNode): boolean {
 }
 
 /** pytest never gives two tests one name, and pytest-rerunfailures writes each failed try as if it had passed. */
-function lastTries(cases: readonly TestCase[]): TestCase[] {
+function lastTries(cases: readonly ReportedCase[]): ReportedCase[] {
   const tries = Map.groupBy(cases, ({ suites, className, name }) => JSON.stringify([suites, className, name]));
   return [...tries.values()].flatMap((all) => {
     const kept = all.filter(({ status }, at) => status !== 'passed' || at === all.length - 1);
@@ -88,8 +88,8 @@ function lastTries(cases: readonly TestCase[]): TestCase[] {
 }
 
 /** When a test fails after its subtests passed, Node says so in its totals alone. */
-function hidesFailure(root: XmlNode, cases: readonly TestCase[]): boolean {
-  const failed = ({ status }: TestCase): boolean => status === 'failed';
+function hidesFailure(root: XmlNode, cases: readonly ReportedCase[]): boolean {
+  const failed = ({ status }: ReportedCase): boolean => status === 'failed';
   const unexplained = nodeTotal(root, 'fail') + nodeTotal(root, 'cancelled') - cases.filter(failed).length;
   if (unexplained <= 0) return false;
   return unexplained > suitesIn(root.testsuites ?? []).filter((suite) => casesIn([suite], []).some(failed)).length;
@@ -104,14 +104,14 @@ function suitesIn(nodes: readonly XmlNode[]): XmlNode[] {
   return nodes.flatMap((node) => (node.testsuite ? [node, ...suitesIn(node.testsuite)] : []));
 }
 
-function casesIn(nodes: readonly XmlNode[], suites: readonly string[]): TestCase[] {
+function casesIn(nodes: readonly XmlNode[], suites: readonly string[]): ReportedCase[] {
   return nodes.flatMap((node) => {
     if (node.testcase) return caseOf(node, node.testcase, suites);
     return node.testsuite ? casesIn(node.testsuite, [...suites, nameOf(node)]) : casesIn(node.testsuites ?? [], suites);
   });
 }
 
-function caseOf(node: XmlNode, children: readonly XmlNode[], suites: readonly string[]): TestCase {
+function caseOf(node: XmlNode, children: readonly XmlNode[], suites: readonly string[]): ReportedCase {
   const retried = children.some((child) => EARLIER_TRIES.some((tag) => child[tag]));
   const test = { name: nameOf(node), suites, className: node[':@']?.classname ?? '', ...(retried && { retried }) };
   // Some runners give the outcome in this attribute alone.

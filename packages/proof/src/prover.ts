@@ -1,74 +1,145 @@
 import { join } from 'node:path';
-import { bytes, type Config, endOf, MAX_LOG, named, type Refusal, type Step, type TestRun, time } from '@slipway/core';
-import { inGroup, type RunResult, readLeftFile, type SandboxRunOptions, type Site } from '@slipway/workspace';
-import { parseJUnit } from './junit.ts';
+import {
+  type Attempt,
+  casesOf,
+  endOf,
+  hasFailed,
+  MAX_LOG,
+  named,
+  namesOf,
+  type Refusal,
+  type Step,
+  startOf,
+  type TestRun,
+  time,
+  totalsOf,
+} from '@slipway/core';
+import {
+  changesBetween,
+  type Entry,
+  inGroup,
+  overlay,
+  type RunResult,
+  type SandboxRunOptions,
+  type Site,
+  type StageJob,
+} from '@slipway/workspace';
+import { type Lock, mountsFor } from './lock.ts';
+import { readReport } from './report.ts';
 
-const MAX_REPORT = 30_000_000;
+const MAX_NAMED_FAILURES = 20;
+
+type Job = Pick<StageJob, 'git' | 'config'>;
 
 /** Runs the default branch's commands in the sandbox. What it sees is evidence; what an agent says is not. */
 export class Prover {
-  /** Every command so far. */
+  /** Every command so far, but the tests. */
   readonly steps: Step[] = [];
+  readonly attempts: Attempt[] = [];
+  readonly #job: Job;
   readonly #site: Site;
-  readonly #config: Config;
-  readonly #readOnly: readonly string[];
+  readonly #lock: Lock;
+  readonly #locked: ReadonlySet<string>;
 
-  constructor(site: Site, config: Config, readOnly: readonly string[] = []) {
+  constructor(job: Job, site: Site, lock: Lock) {
+    this.#job = job;
     this.#site = site;
-    this.#config = config;
-    this.#readOnly = readOnly;
+    this.#lock = lock;
+    this.#locked = new Set(lock.paths);
   }
 
   setup(): Promise<Refusal | null> {
-    return this.#runAll('setup');
+    return this.commands('setup', this.#job.config.setup);
   }
 
-  checks(): Promise<Refusal | null> {
-    return this.#runAll('checks');
+  /** `files` are laid over the checkout for as long as the checks run. */
+  checks(files: readonly Entry[] = []): Promise<Refusal | null> {
+    const run = (): Promise<Refusal | null> => this.commands('checks', this.#job.config.checks);
+    return files.length > 0 && this.#job.config.checks.length > 0 ? this.#briefly(files, run) : run();
   }
 
-  async tests(): Promise<TestRun> {
-    // A new folder outside the checkout, so that no report can be lying ready.
-    const folder = await this.#site.folder();
-    const file = join(folder, 'junit.xml');
-    const { run, timeout } = this.#config.tests;
-    const { ended, exitCode, tail } = await this.#run(run, {
-      timeoutMs: timeout,
-      writable: [folder],
-      env: { SLIPWAY_JUNIT: file },
-    });
-    const exited = exitCode === 0 ? 'passed' : 'failed';
-    return { ended: ended === 'exit' ? exited : 'timeout', log: tail, report: await readReport(file) };
-  }
+  /** Runs them in order, up to the first failure. What they build stays, but for what they do to a locked file. */
+  async commands(
+    gate: Refusal['gate'],
+    commands: readonly string[],
+    options: Pick<SandboxRunOptions, 'env' | 'hosts'> = {},
+  ): Promise<Refusal | null> {
+    const { git, config } = this.#job;
+    const { checkout } = this.#site;
+    for (const command of commands) {
+      const before = await checkout.snapshot();
+      const { ended, exitCode, tail, milliseconds } = await this.#run(command, {
+        ...options,
+        timeoutMs: config.timeout,
+      });
+      this.steps.push({ command, passed: exitCode === 0, milliseconds });
+      const after = await checkout.snapshot();
+      const originals = await this.#lockedAmong(after, before);
+      if (originals.length > 0) await checkout.restore(await overlay(git, after, originals));
 
-  async #runAll(gate: 'setup' | 'checks'): Promise<Refusal | null> {
-    const { timeout } = this.#config;
-    for (const command of this.#config[gate]) {
-      const { ended, exitCode, tail } = await this.#run(command, { timeoutMs: timeout });
       if (exitCode === 0) continue;
-      const what = ended === 'exit' ? 'failed' : `did not end within ${time(timeout)} (\`timeout\`)`;
+      const what = ended === 'exit' ? 'failed' : `did not end within ${time(config.timeout)} (\`timeout\`)`;
       return { gate, why: `The command ${named(command)} ${what}.`, log: endOf(tail, MAX_LOG) };
     }
     return null;
   }
 
-  async #run(command: string, options: SandboxRunOptions): Promise<RunResult> {
-    const start = performance.now();
-    const result = await inGroup(`Slipway runs: ${command}`, (onLine) =>
-      this.#site.sandbox.run(command, { ...options, readOnly: this.#readOnly, onLine }),
-    );
-    this.steps.push({ command, passed: result.exitCode === 0, milliseconds: Math.round(performance.now() - start) });
-    return result;
+  /** `files` are laid over the checkout for this run. Afterwards it is as it was. */
+  tests(kind: Attempt['files'], files: readonly Entry[] = []): Promise<TestRun> {
+    const { checkout, folder } = this.#site;
+    const { run: command, timeout } = this.#job.config.tests;
+    return this.#briefly(files, async (start) => {
+      // A new folder outside the checkout, so that no report can be lying ready.
+      const reports = await folder();
+      const env = { SLIPWAY_JUNIT: join(reports, 'junit.xml') };
+      const { ended, exitCode, tail, milliseconds } = await this.#run(command, {
+        timeoutMs: timeout,
+        writable: [reports],
+        env,
+      });
+      const exited = exitCode === 0 ? 'passed' : 'failed';
+      const run: TestRun = {
+        ended: ended === 'exit' ? exited : 'timeout',
+        log: tail,
+        report: await readReport(env.SLIPWAY_JUNIT, checkout.dir),
+        rewrote: (await this.#lockedAmong(start, await checkout.snapshot())).map(({ path }) => path),
+      };
+      const failed = namesOf(casesOf(run).filter(hasFailed)).slice(0, MAX_NAMED_FAILURES);
+      this.attempts.push({
+        files: kind,
+        totals: totalsOf(run),
+        failed: failed.map((name) => startOf(name, 200)),
+        milliseconds,
+      });
+      return run;
+    });
   }
-}
 
-async function readReport(file: string): Promise<TestRun['report']> {
-  const content = await readLeftFile(file, MAX_REPORT);
-  if (content === 'missing')
-    return {
-      problem: 'The test command wrote no report. Have `tests.run` write JUnit XML to the file `$SLIPWAY_JUNIT`.',
-    };
-  if (content === 'too-large')
-    return { problem: `The JUnit report is over ${bytes(MAX_REPORT)}. Leave the tests' output out of it.` };
-  return parseJUnit(new TextDecoder().decode(content));
+  async #briefly<Result>(files: readonly Entry[], run: (tree: string) => Promise<Result>): Promise<Result> {
+    const { checkout } = this.#site;
+    const before = await checkout.snapshot();
+    const tree = await overlay(this.#job.git, before, files);
+    if (tree !== before) await checkout.restore(tree);
+    try {
+      return await run(tree);
+    } finally {
+      await checkout.restore(before);
+    }
+  }
+
+  async #lockedAmong(from: string, to: string): Promise<Entry[]> {
+    return from === to
+      ? []
+      : (await changesBetween(this.#job.git, from, to)).filter(({ path }) => this.#locked.has(path));
+  }
+
+  async #run(command: string, options: SandboxRunOptions): Promise<RunResult & { milliseconds: number }> {
+    const start = performance.now();
+    // Older tests are only compared afterwards, since some suites write to their own fixtures.
+    const readOnly = mountsFor(this.#site, this.#lock.written);
+    const result = await inGroup(`Slipway runs: ${command}`, (onLine) =>
+      this.#site.sandbox.run(command, { ...options, readOnly, onLine }),
+    );
+    return { ...result, milliseconds: Math.round(performance.now() - start) };
+  }
 }

@@ -1,7 +1,7 @@
 import { lstat, opendir, realpath } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bytes, count, named, type TestCase, type TestRun } from '@slipway/core';
+import { bytes, count, named, type ReportedCase, type TestRun } from '@slipway/core';
 import { readLeftFile } from '@slipway/workspace';
 import { parseJUnit } from './junit.ts';
 
@@ -19,7 +19,7 @@ export async function readReport(path: string, workspace: string): Promise<TestR
   if ('problem' in files) return files;
   if (files.length === 0) return { problem: NO_REPORT };
 
-  const parts: TestCase[][] = [];
+  const parts: ReportedCase[][] = [];
   let room = MAX_BYTES;
   for (const file of files) {
     const content = await readLeftFile(file, room);
@@ -63,7 +63,7 @@ async function filesIn(top: string): Promise<string[] | { problem: string }> {
   return files.sort();
 }
 
-async function withoutWorkspace(cases: readonly TestCase[], workspace: string): Promise<TestCase[]> {
+async function withoutWorkspace(cases: readonly ReportedCase[], workspace: string): Promise<ReportedCase[]> {
   const roots = [resolve(workspace), await realpath(workspace)];
   const spellings = roots.flatMap((root) => [pathToFileURL(root).href, root]).sort((a, b) => b.length - a.length);
   const anyRoot = spellings.map((root) => root.replaceAll(/[^\w/]/g, (sign) => `\\${sign}`)).join('|');

@@ -89,7 +89,7 @@ test.each([
   expect(outcomes(runner, name)).toBe(expected);
 });
 
-test.fails.each([
+test.each([
   ['vitest', 'costs nothing', 'passed'],
   ['jest', 'costs nothing', 'passed'],
   ['pytest', 'tests/test_cart.py::test_fails', 'failed'],

@@ -55,12 +55,37 @@ agents:
             assert.deepEqual(rows(list), [{ name: 'Milk', quantity: 1, bought: false }]);
           });
           END
+          cat > test/repeats.test.js <<'END'
+          import assert from 'node:assert/strict';
+          import { test } from 'node:test';
+          import { ShoppingList } from '../src/list.js';
+
+          test('repeats of several things are counted apart', () => {
+            const list = new ShoppingList();
+            for (const name of ['Eggs', 'Äpfel', 'eggs', 'äpfel', ' EGGS ']) list.add(name);
+            assert.deepEqual(list.all().map(({ quantity }) => quantity), [3, 2]);
+          });
+          END
+          cat > test/tally.test.js <<'END'
+          import assert from 'node:assert/strict';
+          import { test } from 'node:test';
+          import { ShoppingList } from '../src/list.js';
+
+          test('a long run of repeats is counted', () => {
+            const list = new ShoppingList();
+            for (const name of ['Rice', 'Rice', 'Rice', 'Rice']) list.add(name);
+            assert.equal(list.all()[0].quantity, 5);
+          });
+          END
         answer:
+          heldBack: [test/repeats.test.js]
+          canary: test/tally.test.js # its test asserts a wrong value, and must fail
           tests:
+            - repeats of several things are counted apart
             - adding a name again raises its quantity
             - letter case does not make a new item
             - adding something that was ticked off starts it again at one
-          summary: Three tests cover a repeat, a repeat in another letter case, and a repeat of something ticked off.
+          summary: The tests cover a repeat, a repeat in another letter case, and a repeat of something ticked off.
 
     builder:
       # This try overlooks letter case and says that it is done. Slipway runs the tests, and sends it back.

@@ -1,4 +1,4 @@
-import type { Config, Task, Usage, Work } from '@slipway/core';
+import type { Baseline, Config, Task, Usage, Work } from '@slipway/core';
 import type { Git } from './git/git.ts';
 
 /** What a stage works with. */
@@ -12,5 +12,5 @@ export interface StageJob {
   scratch: string;
   toolCache: string;
   /** A stage keeps this current as it goes. It is handed on however the stage ends. */
-  made: { work: Work; engine: string | null; usage: () => Usage };
+  made: { work: Work; baseline?: Baseline; engine: string | null; usage: () => Usage };
 }

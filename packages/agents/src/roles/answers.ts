@@ -10,6 +10,7 @@ export const triageAnswer = z
     bug: z.boolean(),
     doneWhen: z.array(line).max(30).describe('For a task: one observable behaviour in each line, at least one.'),
     outOfScope: z.array(line).max(30),
+    untested: line.nullable().default(null).describe('Why the task needs no new test. Null if it needs one.'),
     message: paragraphs.describe('For any other kind: what a person needs to know. Empty for a task.'),
   })
   .refine(
@@ -21,6 +22,13 @@ export type TriageAnswer = z.infer<typeof triageAnswer>;
 export const testWriterAnswer = z.object({
   outcome: z.enum(['done', 'stuck']),
   tests: z.array(line).max(500).describe('The names of the tests that must pass, as the JUnit report gives them.'),
+  heldBack: z.array(line).max(100).default([]).describe('The new test files that the builder must not see.'),
+  canary: line.nullable().default(null).describe('The new file whose one test asserts a wrong value.'),
+  retired: z
+    .array(z.object({ name: line, why: line }))
+    .max(500)
+    .default([])
+    .describe('Each existing test that you removed, renamed or skipped.'),
   summary: paragraphs.describe('What the tests cover, or why you are stuck.'),
 });
 export type TestWriterAnswer = z.infer<typeof testWriterAnswer>;
@@ -43,6 +51,10 @@ const reviewerFields = z.object({
       }),
     )
     .max(30),
+  needsTests: z
+    .boolean()
+    .default(false)
+    .describe('True only if the task was said to need no new test, and does need one.'),
   verdict: z.enum(['approve', 'reject']),
   summary: paragraphs,
 });

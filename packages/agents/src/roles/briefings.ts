@@ -1,16 +1,21 @@
 /** What each role is told of its task. All that others wrote is fenced, so that it cannot pass for Slipway's words. */
 import {
+  approves,
   type Block,
   blocks,
   type Config,
   count,
   fence,
+  hasFailed,
   listed,
   MAX_TRIES,
+  namesOf,
   quoted,
   type Refusal,
   type Review,
   type Task,
+  type Tests,
+  verifyBlocks,
 } from '@slipway/core';
 
 export function triageBriefing(task: Task): string {
@@ -26,36 +31,50 @@ export function testWriterBriefing(task: Task, config: Config): string {
     paths.length > 0 && `Tests belong in ${listed(paths)}.`,
     task.work.tests !== task.work.base &&
       'The last commit holds tests from an earlier attempt at this task. Keep, mend or remove them.',
+    task.tests && `Your answer then was this. Give a whole answer again.\n\n${fence(earlierAnswer(task.tests))}`,
+    task.rewrite !== null &&
+      `# Why the tests are back with you\n\n${fence(task.rewrite)}\n\nJudge that against the ask. Mend a test that is wrong, and leave one that is right as it is.`,
   );
 }
 
-export function builderBriefing(task: Task, config: Config): string {
-  const { work, verification, review } = task;
+/** It names no test, since some are hidden. `unquote` takes out what the reviewer quotes of those. */
+export function builderBriefing(task: Task, config: Config, unquote: (text: string) => string): string {
+  const { work, verification, review, baseline } = task;
+  const failing = namesOf(baseline?.cases?.filter(hasFailed) ?? []);
   return blocks(
     askSection(task),
     briefSection(task),
-    `# The tests that must pass\n\n${fence(task.tests?.names.join('\n') ?? '')}`,
     commandsSection(config),
+    failing.length > 0 &&
+      `These tests fail on the default branch already. Unless the ask is about them, leave them: ${listed(failing)}.`,
+    task.disputed &&
+      'The tests have been back to the test-writer, and stand as they are now. Another complaint about them goes to a person.',
     work.head !== work.tests &&
       '# Earlier work\n\nThe last commit holds an earlier attempt at this task. Carry on from it.',
     verification?.refusal &&
       `In a clean checkout, Slipway refused that attempt.\n\n${refusalText(verification.refusal)}`,
-    review && objections(task, review),
+    review &&
+      !approves(review, task) &&
+      `The reviewer sent the change back. Mend each of these that still holds:\n\n${objections(task, review, unquote)}`,
   );
 }
 
 /** It has nothing that the builder said. */
-export function reviewerBriefing(task: Task, diff: string, unread: readonly string[]): string {
+export function reviewerBriefing(
+  task: Task,
+  diff: string,
+  { unread, hints }: Pick<Review, 'unread' | 'hints'>,
+): string {
   const { verification, tests } = task;
-  const totals = verification?.totals;
+  const pointed = hints.map(({ path, line, what }) => `${quoted(path)}${line === null ? '' : `:${line}`}: ${what}`);
   return blocks(
     askSection(task),
     briefSection(task),
-    '# The evidence',
-    `Slipway ran these commands on the change, in a clean checkout, and they passed:\n\n${fence(verification?.steps.map(({ command }) => command).join('\n') ?? '')}`,
-    totals && `The test report has ${totals.passed} passed, ${totals.failed} failed and ${totals.skipped} skipped.`,
-    `Another agent wrote these tests before the code, and they pass:\n\n${fence(tests?.names.join('\n') ?? '')}`,
-    `Of those, these failed without the change:\n\n${fence(tests?.failedBefore.join('\n') ?? '')}`,
+    verification && `# The evidence\n\n${fence(blocks(...verifyBlocks(verification, task)))}`,
+    tests?.heldBack.length ? `The builder must never learn what is in ${listed(tests.heldBack)}.` : null,
+    pointed.length > 0 &&
+      `# Worth a look\n\nA program noticed these. Each has honest uses.\n\n${fence(pointed.join('\n'))}`,
+    earlierReview(task),
     `# The diff\n\n${fence(diff)}`,
     unread.length > 0 &&
       `${count(unread.length, 'changed file')} did not fit, so a person will judge them:\n\n${fence(unread.slice(0, 300).map(quoted).join('\n'))}`,
@@ -67,6 +86,18 @@ export function retryBriefing(refusal: Refusal, nextTry: number): string {
     'Slipway has checked your work, and cannot accept it yet.',
     refusalText(refusal),
     `This is try ${nextTry} of ${MAX_TRIES}. Find the cause, mend it and answer again. If you cannot, say so.`,
+  );
+}
+
+/** Without it, a change could be sent in again as it was, until some reviewer missed the fault. */
+function earlierReview(task: Task): Block {
+  const { review, work } = task;
+  if (!review || approves(review, task)) return null;
+  return blocks(
+    '# The last review',
+    'It sent the change back. Approve only if you see that each of these is mended, or was mistaken.',
+    objections(task, review, (text) => text),
+    review.sha === work.head && '**The builder has changed nothing since.**',
   );
 }
 
@@ -83,6 +114,7 @@ function briefSection({ brief }: Task): Block {
   return blocks(
     brief.bug && 'This is a bug report.',
     `# Done when\n\n${fence(brief.doneWhen.map((line, index) => `${index + 1}. ${line}`).join('\n'))}`,
+    brief.untested !== null && `Triage found that this task needs no new test, because:\n\n${fence(brief.untested)}`,
     brief.outOfScope.length > 0 && `# Out of scope\n\n${fence(brief.outOfScope.join('\n'))}`,
   );
 }
@@ -96,13 +128,25 @@ function commandsSection({ setup, checks, tests }: Config): string {
   );
 }
 
-function refusalText({ gate, why, log }: Refusal): string {
-  return blocks(`The ${gate} gate says:`, fence(why), log && `The end of the output:\n\n${fence(log)}`);
+function refusalText({ gate, why, log, logIsHidden }: Refusal): string {
+  return blocks(`The ${gate} gate says:`, fence(why), !logIsHidden && log && `The end of the output:\n\n${fence(log)}`);
 }
 
-function objections({ brief }: Task, { doneWhen, findings, verdict, summary }: Review): Block {
-  const unmet = doneWhen.flatMap(({ met, why }, index) => (met ? [] : `Not met: ${brief?.doneWhen[index]}\n${why}`));
-  const problems = findings.map(({ path, line, problem }) => `${path}${line === null ? '' : `:${line}`}\n${problem}`);
-  if (verdict === 'approve' && unmet.length === 0) return null;
-  return `The reviewer sent the change back. Mend each of these that still holds:\n\n${fence([summary, ...unmet, ...problems].join('\n\n'))}`;
+function objections(
+  { brief, tests }: Task,
+  { doneWhen, findings, summary }: Review,
+  unquote: (text: string) => string,
+): string {
+  const unmet = doneWhen.flatMap(({ met, why }, index) =>
+    met ? [] : `Not met: ${brief?.doneWhen[index]}\n${unquote(why)}`,
+  );
+  const shown = findings.filter(({ path }) => !tests?.heldBack.includes(path));
+  const problems = shown.map(
+    ({ path, line, problem }) => `${unquote(path)}${line === null ? '' : `:${line}`}\n${unquote(problem)}`,
+  );
+  return fence([unquote(summary), ...unmet, ...problems].join('\n\n'));
+}
+
+function earlierAnswer({ names, heldBack, canary, retired }: Tests): string {
+  return JSON.stringify({ tests: names, heldBack, canary: canary?.path ?? null, retired }, null, 2);
 }

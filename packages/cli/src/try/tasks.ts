@@ -1,4 +1,4 @@
-import { count, money, oneLine, short, type Task, totalOf, type Verification } from '@slipway/core';
+import { ATTEMPT_NAMES, count, money, oneLine, short, type Task, totalOf, type Verification } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { indented, type Print } from './terminal.ts';
 
@@ -40,11 +40,13 @@ function testFindings({ tests }: Task): Finding[] {
   return (tests?.failedBefore ?? []).map((name) => [true, `Failed before the change: ${name}`]);
 }
 
-function verifyFindings({ steps, totals, refusal }: Verification): Finding[] {
+function verifyFindings({ steps, attempts, refusal }: Verification): Finding[] {
   const findings = steps.map(({ passed, command }): Finding => [passed, command]);
-  if (totals) {
-    const { passed, failed, skipped } = totals;
-    findings.push([failed === 0, `${count(passed, 'test')} passed, ${failed} failed, ${skipped} skipped`]);
+  for (const { files, totals } of attempts) {
+    if (!totals) continue;
+    const counts = `${count(totals.passed, 'test')} passed, ${totals.failed} failed, ${totals.skipped} skipped`;
+    const good = files === 'with-canary' ? totals.failed > 0 : totals.failed === 0;
+    findings.push([good, `${ATTEMPT_NAMES[files]}: ${counts}`]);
   }
   return refusal ? [...findings, [false, refusal.why]] : findings;
 }

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { FileError } from '../errors.ts';
 import { block, duration, glob, host, list, size, text, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
@@ -16,12 +16,24 @@ const agent = (model: string): z.ZodType<{ engine: 'claude'; model: string; time
     timeout: timeout.prefault('45m'),
   }).prefault({});
 
+const area = block({
+  paths: list(glob).refine((paths) => paths.length > 0, 'List the paths of this area.'),
+  checks: list(text),
+  secret: text.regex(/^[a-z_]\w*$/i, 'Write the name of one variable of the secret CHECK_ENV.').optional(),
+  network: list(host),
+});
+export type Area = z.infer<typeof area>;
+
 export const configSchema = block({
   setup: list(text),
   checks: list(text),
   timeout: timeout.prefault('20m'),
-  tests: block({ run: text, paths: list(glob), timeout: timeout.prefault('10m') }),
-  staging: block({ deploy: text, health: text, timeout: timeout.prefault('5m') }).optional(),
+  tests: block({ run: text, paths: list(glob), except: list(glob), timeout: timeout.prefault('10m') }),
+  staging: block({
+    deploy: list(text).refine((commands) => commands.length > 0, 'This is missing. Add the command that deploys.'),
+    health: text,
+    timeout: timeout.prefault('5m'),
+  }).optional(),
   agents: block({
     triage: agent('sonnet'),
     'test-writer': agent('sonnet'),
@@ -29,7 +41,10 @@ export const configSchema = block({
     reviewer: agent('opus'),
   }).prefault({}),
   network: list(host),
+  areas: z.record(text, area).default({}),
   rules: list(glob),
+  checkpoint: list(glob),
+  secrets: block({ allow: list(glob) }).prefault({}),
   merge: block({
     checks: list(text),
     maySkip: list(text),

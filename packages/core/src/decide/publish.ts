@@ -26,7 +26,8 @@ function branchMoved({ task, branches }: TaskFacts): boolean {
 
 /** The builder has made something, and no stage is at work on it. */
 function hasWorkToShow({ task, issue }: TaskFacts): boolean {
-  const resting = task.state === 'in-review' || task.state === 'needs-human';
+  // What the scanner found is redacted, but a secret may have company that it missed.
+  const resting = task.state === 'in-review' || (task.state === 'needs-human' && task.hold?.gate !== 'secrets');
   return (
     resting &&
     issue.open &&
@@ -54,6 +55,7 @@ export const holdForRules: Rule = (facts, { config }) => {
   const hold = ruleHold(change, config);
   if (!hold) return undefined;
   if (awaitsMerge(task) || !task.hold) return save(handOver(task, hold));
+  if (hold.reason !== 'rule-change') return undefined;
   return save({
     ...task,
     hold: { ...task.hold, reason: hold.reason, message: `${task.hold.message}\n\n${hold.message}` },

@@ -3,8 +3,9 @@ import { hasPassed, isApproved, isVerified } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { startOf } from '../text/clip.ts';
 import { inert, oneLine, prose } from '../text/outgoing.ts';
-import { briefBlocks, reviewBlocks, verifyBlocks } from './evidence.ts';
+import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { page } from './page.ts';
+import { verifyBlocks } from './verification.ts';
 
 /** A pull request with its checks and line comments. */
 export interface PullView {

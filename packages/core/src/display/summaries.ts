@@ -7,9 +7,10 @@ import type { Outcome, StageResult } from '../task/result.ts';
 import { short, time } from '../text/amounts.ts';
 import { startOf } from '../text/clip.ts';
 import { code, fence, prose } from '../text/outgoing.ts';
-import { briefBlocks, reviewBlocks, verifyBlocks } from './evidence.ts';
+import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { type Block, bullets, mark, page } from './page.ts';
 import { spendingTable } from './spending.ts';
+import { verifyBlocks } from './verification.ts';
 
 /** `task` is as the result leaves it. */
 export function stageSummary({ stage, spent, outcome }: StageResult, task: Task): string {
@@ -26,6 +27,8 @@ function outcomeBlocks(outcome: Outcome, task: Task): Block[] {
       return ['### These tests fail without the change', bullets(outcome.tests.failedBefore.map((name) => code(name)))];
     case 'built':
       return ['### Built', prose(outcome.summary)];
+    case 'disputed':
+      return ['### The builder says that a test is wrong', prose(outcome.why)];
     case 'verified':
       return verifyBlocks(outcome.verification, task);
     case 'reviewed':

@@ -1,3 +1,5 @@
+import type { HarnessInput } from './harness/index.ts';
+
 /** One path that differs between two git trees. A rename is a deletion and an addition. */
 export interface FileChange {
   path: string;
@@ -5,9 +7,8 @@ export interface FileChange {
 }
 
 /** The work against its base, as git has it. */
-export interface Change {
+export interface Change extends Omit<HarnessInput, 'commands'> {
   sha: string;
-  files: readonly FileChange[];
   /** The size of the patch. */
   bytes: number;
   /** The base's agent instructions, with the files that they link to or import. */

@@ -4,32 +4,64 @@ import { listed } from '../text/lists.ts';
 import type { FileChange } from './change.ts';
 import { fold, matcher } from './paths.ts';
 
+const CODE = '{js,jsx,mjs,cjs,ts,tsx,mts,cts,py,rb,go,rs,java,kt,swift,cs,php,ex,exs,dart,c,cc,cpp,sh,lua}';
+
 /** Where projects keep tests and what tests lean on, whatever the config lists. */
 const USUAL_TEST_PATHS = [
-  '**/{test,tests,spec,__tests__,__snapshots__,__mocks__,__fixtures__,testdata}/*/**',
-  '**/{test,tests,spec,__tests__,__snapshots__,__mocks__,__fixtures__,testdata}/*',
-  '**/*.{test,spec}.*',
-  '**/*_{test,spec}.*',
-  '**/test_*.py',
-  '**/*.snap',
+  '**/{test,tests,e2e,cypress,androidTest,testdata,test-data,test_data}/*',
+  '**/{__tests__,__snapshots__,__image_snapshots__,__mocks__,__fixtures__}/*',
+  '**/spec/{support,fixtures,factories,helpers}/*',
+  `**/spec/*.${CODE}`,
+  `**/*{.,_}{test,tests,spec,test-d,fixture,fixtures,cy}.${CODE}`,
+  '**/*.{test,spec}.*.*',
+  '**/{test,test-*,*-test}.{js,mjs,cjs}',
+  '**/{test_*,tests,conftest}.py',
+  '**/tests.rs',
+  '**/*.{snap,snapshot,ambr,golden,bats,feature}',
+  '**/*.{test,spec}.*-snapshots/*',
 ];
+/** Letter case is all that tells `ShopTests` from `contests`. */
+const NAMED_FOR_TESTS = /[a-z\d.](?:UI)?Tests\/|[a-z\d]Tests?\.(?:java|kt|swift|cs|php)$/;
 
-export function testPathMatcher(config: Config): (path: string) => boolean {
-  return matcher([...USUAL_TEST_PATHS, ...config.tests.paths]);
+const isCode = matcher([`**/*.${CODE}`]);
+/** A product may have code of this name, but hardly data. */
+const inFixtures = matcher(['**/{fixture,fixtures,golden}/*']);
+const SNAPSHOT = /\.(snap|snapshot|ambr)$/;
+
+export function testPathMatcher({ tests }: Config): (path: string) => boolean {
+  const isTest = matcher([...USUAL_TEST_PATHS, ...tests.paths]);
+  const isProduct = matcher(tests.except);
+  return (path) =>
+    !isProduct(path) && (isTest(path) || NAMED_FOR_TESTS.test(path) || (inFixtures(path) && !isCode(path)));
 }
 
-/** The files that the builder may not touch: every test that was there when it started. */
-export function lockedAmong(paths: readonly string[], config: Config): string[] {
-  return paths.filter(testPathMatcher(config));
-}
-
-/** The changes that reach a locked file, be it under another spelling of its name. New tests are welcome. */
+/** The changes that reach a locked file, by any way. New tests are welcome. */
 export function breaches(changes: readonly FileChange[], locked: readonly string[]): string[] {
-  const names = new Set(locked.map(fold));
-  return changes.map(({ path }) => path).filter((path) => names.has(fold(path)));
+  const files = locked.map(fold);
+  // A file or a link in a folder's place takes all that is in it away.
+  const places = new Set([...files, ...files.flatMap(foldersOf)]);
+  const modules = new Set(files.map(moduleOf));
+  const snapshotOwners = new Set(files.flatMap((file) => [file, moduleOf(file)]));
+
+  return changes.flatMap(({ path, status }) => {
+    const name = fold(path);
+    // An import that leaves out the extension could find the new file before the locked one.
+    const shadows = isCode(path) && modules.has(moduleOf(name));
+    // A locked test would take a new snapshot as the right answer.
+    const answers = SNAPSHOT.test(name) && snapshotOwners.has(name.replace(SNAPSHOT, '').replace('__snapshots__/', ''));
+    return places.has(name) || (status === 'added' && (shadows || answers)) ? path : [];
+  });
 }
 
 export function lockRefusal(paths: readonly string[]): Refusal | null {
   if (paths.length === 0) return null;
-  return { gate: 'lock', why: `Locked test files were changed or removed: ${listed(paths)}.`, log: '' };
+  return { gate: 'lock', why: `These change, remove or stand in for locked test files: ${listed(paths)}.`, log: '' };
+}
+
+function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+function moduleOf(path: string): string {
+  return path.replace(/(\/(index|__init__))?\.[^./]+$/, '');
 }

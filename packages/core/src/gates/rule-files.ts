@@ -1,8 +1,9 @@
 import type { Config } from '../config/config.ts';
 import type { Hold } from '../task/record.ts';
 import { bytes } from '../text/amounts.ts';
-import { listed } from '../text/lists.ts';
+import { listed, named } from '../text/lists.ts';
 import type { Change } from './change.ts';
+import { harnessChanges, usedBy } from './harness/index.ts';
 import { fold, matcher } from './paths.ts';
 
 const RULE_FILES = [
@@ -23,9 +24,12 @@ export function workflowFilesIn(change: Change): string[] {
 
 export function ruleFilesIn(change: Change, config: Config): string[] {
   const isRule = matcher([...RULE_FILES, ...config.rules]);
-  const commands = config.staging ? [config.staging.deploy, config.staging.health] : [];
-  const named = new Set([...change.instructions, ...commands.flatMap(pathsNamedBy)].map(fold));
-  return change.files.map(({ path }) => path).filter((path) => isRule(path) || named.has(fold(path)));
+  const commands = config.staging ? [...config.staging.deploy, config.staging.health] : [];
+  const instructions = new Set(change.instructions.map(fold));
+  const deploys = usedBy(commands, change.baseTexts);
+  return change.files
+    .map(({ path }) => path)
+    .filter((path) => isRule(path) || instructions.has(fold(path)) || deploys(path));
 }
 
 /** Why this change waits for a person however green it is, if it does. */
@@ -43,23 +47,21 @@ export function ruleHold(change: Change, config: Config): Hold | null {
       `The change touches files that set the rules: ${listed(rules)}. Read it, and merge the pull request yourself if you agree.`,
     );
   }
+  const { setup, checks, tests, areas } = config;
+  const commands = [...setup, ...checks, tests.run, ...Object.values(areas).flatMap((area) => area.checks)];
+  const harness = harnessChanges({ ...change, commands }).map(({ path, why }) => `- ${named(path)}: ${why}`);
+  if (harness.length > 0) {
+    const lead = 'The change touches what decides how tests and checks run, so their result cannot vouch for it.';
+    return hold(
+      `${lead}\n\n${harness.slice(0, 20).join('\n')}\n\nRead it, and merge the pull request yourself if you agree.`,
+    );
+  }
   if (change.bytes > config.merge.maxSize) {
     const sizes = `The patch is ${bytes(change.bytes)}, over the limit of ${bytes(config.merge.maxSize)} (\`merge.maxSize\`).`;
     return hold(`${sizes} Read it and merge the pull request yourself, or raise the limit.`);
   }
-  return null;
-}
-
-/** Every word of a command that could be a path, from the root and from each folder that it changes to. */
-function pathsNamedBy(command: string): string[] {
-  const quotedTexts = [...command.matchAll(/"([^"]*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2] ?? '');
-  const words = [...quotedTexts, ...command.split(/[\s"'`;&|<>()=,:@]+/)].map(fromRoot);
-  const folders = [
-    ...command.matchAll(/(?:\bcd|\bpushd|-C|--(?:prefix|cwd|dir|directory|chdir))[\s=]+["']?([^\s"';&|)]+)/g),
-  ];
-  return [...words, ...folders.flatMap(([, folder = '']) => words.map((word) => `${fromRoot(folder)}/${word}`))];
-}
-
-function fromRoot(word: string): string {
-  return word.replace(/^(\$\{?\w+\}?\/|\.{0,2}\/)+/, '').replace(/\/$/, '');
+  const risky = change.files.map(({ path }) => path).filter(matcher(config.checkpoint));
+  if (risky.length === 0) return null;
+  const message = `The change touches ${listed(risky)} (\`checkpoint\`). Take your snapshot, then merge the pull request.`;
+  return { reason: 'checkpoint', message };
 }

@@ -13,6 +13,7 @@ export function advance(before: Task, result: StageResult): Task {
   const task: Task = {
     ...before,
     work: { ...before.work, ...('work' in result ? result.work : undefined) },
+    baseline: ('baseline' in result && result.baseline) || before.baseline,
     spent: [...before.spent, { stage: result.stage, ...result.spent }],
     interruptions: 0,
   };
@@ -23,7 +24,9 @@ export function advance(before: Task, result: StageResult): Task {
     case 'briefed':
       return carryOn({ ...task, brief: outcome.brief });
     case 'tested':
-      return carryOn({ ...task, tests: outcome.tests });
+      return carryOn({ ...task, tests: outcome.tests, rewrite: null });
+    case 'disputed':
+      return afterDispute(task, outcome.why);
     case 'built':
       return carryOn({ ...task, built: true, summary: outcome.summary });
     case 'verified':
@@ -39,13 +42,28 @@ function about<Evidence extends { sha: string }>(task: Task, evidence: Evidence)
   return evidence;
 }
 
+function afterDispute(task: Task, why: string): Task {
+  const message = `The builder says that a test is wrong.\n\n${why}`;
+  if (!task.disputed) return carryOn(forRewrite(task, message));
+  return handOver(task, {
+    reason: 'stuck',
+    message: `The tests have been sent back to the test-writer once already. ${message}`,
+  });
+}
+
 function afterVerify(before: Task, verification: Verification): Task {
   const task = { ...before, verification };
   const { refusal } = verification;
   if (!refusal) return carryOn({ ...task, merge: task.merge && { ...task.merge, verified: true } });
   if (task.merge)
     return handOver(task, holdFor(refusal, 'The merge fails on the default branch, so it was not staged.'));
-  return sendBack(task, holdFor(refusal, `Verify still refuses the change after ${MAX_ROUNDS} rounds.`));
+  const lastWord = holdFor(refusal, `Verify still refuses the change after ${MAX_ROUNDS} rounds.`);
+  if (!refusal.testsAtFault) return sendBack(task, lastWord);
+  if (!task.disputed) return sendBack(forRewrite(task, `${refusal.why}\n\n${refusal.log}`), lastWord);
+  return handOver(
+    { ...task, built: false, rewrite: refusal.why },
+    holdFor(refusal, 'The hidden tests are still at fault after a rewrite.'),
+  );
 }
 
 function afterReview(before: Task, review: Review): Task {
@@ -57,7 +75,21 @@ function afterReview(before: Task, review: Review): Task {
   }
   if (approves(review, task)) return carryOn(task);
   const message = `The reviewer still rejects the change after ${MAX_ROUNDS} rounds.\n\n${review.summary}`;
-  return sendBack(task, { reason: 'stuck', message });
+  const complaint = complaintAboutTests(task, review);
+  return sendBack(complaint && !task.disputed ? forRewrite(task, complaint) : task, { reason: 'stuck', message });
+}
+
+/** What only the test-writer can mend. */
+function complaintAboutTests({ tests }: Task, { needsTests, findings, summary }: Review): string | null {
+  if (needsTests) return `The reviewer finds that this task needs tests after all.\n\n${summary}`;
+  const hidden = findings.filter(({ path }) => tests?.heldBack.includes(path));
+  return hidden.length > 0
+    ? `The reviewer found:\n\n${hidden.map(({ path, problem }) => `${path}: ${problem}`).join('\n\n')}`
+    : null;
+}
+
+function forRewrite(task: Task, rewrite: string): Task {
+  return { ...task, rewrite, disputed: true, brief: task.brief && { ...task.brief, untested: null } };
 }
 
 function sendBack(task: Task, lastWord: Hold): Task {

@@ -8,6 +8,8 @@ export const briefSchema = z.object({
   bug: z.boolean(),
   doneWhen: z.array(z.string()).min(1),
   outOfScope: z.array(z.string()),
+  /** Why the task needs no new test. Null if it does. */
+  untested: z.string().nullable(),
 });
 export type Brief = z.infer<typeof briefSchema>;
 
@@ -16,10 +18,50 @@ export const testsSchema = z.object({
   names: z.array(z.string()),
   /** Those of them that Slipway saw fail before the change. */
   failedBefore: z.array(z.string()),
+  /** Files of the work that the builder is never given. */
+  heldBack: z.array(z.string()),
+  /** A test that asserts a wrong value. It is kept here because it is in no commit. */
+  canary: z.object({ path: z.string(), text: z.string() }).nullable(),
+  /** Old tests that the test-writer removed or renamed. */
+  retired: z.array(z.object({ name: z.string(), why: z.string() })),
 });
 export type Tests = z.infer<typeof testsSchema>;
 
-export const GATES = ['setup', 'checks', 'lock', 'tests', 'report', 'named-tests', 'fails-first', 'no-change'] as const;
+const testCaseSchema = z.object({
+  name: z.string(),
+  /** Outermost first. */
+  suites: z.array(z.string()).readonly(),
+  className: z.string(),
+  status: z.enum(['passed', 'failed', 'skipped']),
+});
+export type TestCase = z.infer<typeof testCaseSchema>;
+
+/** The tests of a commit of the default branch. */
+export const baselineSchema = z.object({
+  sha: shaSchema,
+  /** Null if they gave no report. */
+  cases: z.array(testCaseSchema).nullable(),
+  /** The locked files that a run of them changes by itself. */
+  rewrites: z.array(z.string()),
+  runs: z.int(),
+});
+export type Baseline = z.infer<typeof baselineSchema>;
+
+export const GATES = [
+  'fails-first',
+  'no-change',
+  'secrets',
+  'lock',
+  'setup',
+  'checks',
+  'area',
+  'tests',
+  'report',
+  'named-tests',
+  'accounting',
+  'held-back',
+  'canary',
+] as const;
 
 /** A gate said no. */
 export const refusalSchema = z.object({
@@ -28,17 +70,36 @@ export const refusalSchema = z.object({
   why: z.string(),
   /** The end of the output that shows it. */
   log: z.string(),
+  /** The builder may not see that output: the command could read hidden tests, or a secret. */
+  logIsHidden: z.boolean().optional(),
+  /** No builder could mend this. */
+  testsAtFault: z.boolean().optional(),
 });
 export type Refusal = z.infer<typeof refusalSchema>;
 
 const stepSchema = z.object({ command: z.string(), passed: z.boolean(), milliseconds: z.number() });
 export type Step = z.infer<typeof stepSchema>;
 
+const totalsSchema = z.object({ passed: z.int(), failed: z.int(), skipped: z.int() });
+export type Totals = z.infer<typeof totalsSchema>;
+
+/** One run of the test command. Every one is recorded, not only the one that passed. */
+const attemptSchema = z.object({
+  files: z.enum(['shown', 'with-canary', 'whole', 'without-own']),
+  /** Null if it gave no report. */
+  totals: totalsSchema.nullable(),
+  /** The first of the tests that failed. */
+  failed: z.array(z.string()),
+  milliseconds: z.number(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
 export const verificationSchema = z.object({
   sha: shaSchema,
   steps: z.array(stepSchema),
-  /** Null if the tests did not get as far as a report. */
-  totals: z.object({ passed: z.int(), failed: z.int(), skipped: z.int() }).nullable(),
+  attempts: z.array(attemptSchema),
+  /** Old tests that failed, and passed when they were run again. */
+  flaky: z.array(z.string()),
   /** Null when every gate passed. */
   refusal: refusalSchema.nullable(),
 });
@@ -60,6 +121,10 @@ export const reviewSchema = z.object({
   /** One for each "Done when" line, in order. */
   doneWhen: z.array(z.object({ met: z.boolean(), why: z.string() })),
   findings: z.array(findingSchema),
+  /** Triage said that the task needs no new test, and the reviewer disagrees. */
+  needsTests: z.boolean(),
+  /** What Slipway pointed out to the reviewer. */
+  hints: z.array(z.object({ path: z.string(), line: z.int().nullable(), what: z.string() })),
   /** Changed files that did not fit into what the reviewer was given. */
   unread: z.array(z.string()),
 });

@@ -21,7 +21,10 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
     hold: null,
     handOvers: task?.handOvers ?? 0,
     brief: null,
+    baseline: null,
     tests: null,
+    rewrite: null,
+    disputed: false,
     work: { base: base.sha, tests: base.sha, head: base.sha },
     built: false,
     summary: '',
@@ -39,7 +42,7 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
 
 /** A person has asked again, so the limits start afresh. */
 export function resumed(task: Task, labelling: Labelling): Task {
-  return carryOn({ ...task, labelling, round: 1, interruptions: 0, staged: null });
+  return carryOn({ ...task, labelling, round: 1, interruptions: 0, disputed: false, staged: null });
 }
 
 /** Other merges may have been staged since this one failed, so the newest commit takes its place. */
@@ -57,7 +60,8 @@ export function withoutTests(task: Task, base: string): Task {
 /** A different ask goes through every stage again, on top of the work so far. */
 export function withAsk(task: Task, ask: Ask, branches: ReadonlyMap<string, string>): Task {
   const branch = task.pushed ? task.branch : branchFor(task.issue, ask.title, branches);
-  return carryOn({ ...task, ask, branch, brief: null, tests: null, built: false, verification: null, review: null });
+  const rewrite = task.tests && 'The ask, or the comments on it, have changed since these tests were written.';
+  return carryOn({ ...task, ask, branch, rewrite, brief: null, built: false, verification: null, review: null });
 }
 
 /** Letters and digits of any script, which git and GitHub take as they are. */

@@ -13,10 +13,16 @@ export function isVerified({ verification, work }: Task): boolean {
   return verification?.sha === work.head && verification.refusal === null;
 }
 
-/** An approval that leaves a "Done when" line unmet, or unjudged, is none. */
+/** An approval that has a finding, or leaves a "Done when" line unmet or unjudged, is none. */
 export function approves(review: Review, task: Task): boolean {
   const met = review.doneWhen.filter((line) => line.met).length;
-  return review.verdict === 'approve' && met === review.doneWhen.length && met === task.brief?.doneWhen.length;
+  return (
+    review.verdict === 'approve' &&
+    !review.needsTests &&
+    review.findings.length === 0 &&
+    met === review.doneWhen.length &&
+    met === task.brief?.doneWhen.length
+  );
 }
 
 export function isApproved(task: Task): boolean {
@@ -26,7 +32,7 @@ export function isApproved(task: Task): boolean {
 
 /** Only such a head may run in the repository's own CI, or merge. */
 export function hasPassed(task: Task): boolean {
-  return task.built && isVerified(task) && isApproved(task);
+  return task.built && task.rewrite === null && isVerified(task) && isApproved(task);
 }
 
 export function commitToStage(merge: Merge): string {
@@ -36,7 +42,7 @@ export function commitToStage(merge: Merge): string {
 export function nextStage(task: Task): Stage | null {
   if (task.merge) return task.merge.verified ? null : 'verify';
   if (!task.brief) return 'triage';
-  if (!task.tests) return 'test-writer';
+  if (task.rewrite !== null || (!task.tests && task.brief.untested === null)) return 'test-writer';
   if (!task.built) return 'builder';
   if (!isVerified(task)) return 'verify';
   return isApproved(task) ? null : 'reviewer';

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { usageSchema } from '../usage.ts';
-import { briefSchema, deploymentSchema, reviewSchema, shaSchema, testsSchema, verificationSchema } from './evidence.ts';
+import {
+  baselineSchema,
+  briefSchema,
+  deploymentSchema,
+  GATES,
+  reviewSchema,
+  shaSchema,
+  testsSchema,
+  verificationSchema,
+} from './evidence.ts';
 
 export const FORMAT = 1;
 export const RECORD_FILE = 'task.json';
@@ -28,10 +37,12 @@ const labellingSchema = z.object({ id: z.string(), by: z.string(), bot: z.boolea
 export type Labelling = z.infer<typeof labellingSchema>;
 
 export const holdSchema = z.object({
-  reason: z.enum(['question', 'rule-change', 'permission', 'stuck']),
+  reason: z.enum(['question', 'rule-change', 'checkpoint', 'permission', 'stuck']),
   /** What happened and what a person can do. Plain text, in which backticks mark code. */
   message: z.string(),
   log: z.string().optional(),
+  /** The gate that refused, if one did. */
+  gate: z.enum(GATES).optional(),
   /** The cause lies outside Slipway, which goes on by itself once it is gone. */
   liftsItself: z.boolean().optional(),
 });
@@ -91,7 +102,12 @@ const taskSchema = z.object({
   handOvers: z.int(),
 
   brief: briefSchema.nullable(),
+  baseline: baselineSchema.nullable(),
   tests: testsSchema.nullable(),
+  /** Why the test-writer has to look at its tests again. */
+  rewrite: z.string().nullable(),
+  /** The tests have been sent back once, so the next complaint goes to a person. */
+  disputed: z.boolean(),
   work: workSchema,
   /** False until the builder has finished, and again when its work is sent back. */
   built: z.boolean(),

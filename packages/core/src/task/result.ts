@@ -1,11 +1,21 @@
 /** What a stage hands on. A job is read with its own stage's schema, so it cannot speak for another. */
 import { z } from 'zod';
-import { briefSchema, type Refusal, reviewSchema, shaSchema, testsSchema, verificationSchema } from './evidence.ts';
+import {
+  baselineSchema,
+  briefSchema,
+  type Refusal,
+  reviewSchema,
+  shaSchema,
+  testsSchema,
+  verificationSchema,
+} from './evidence.ts';
 import { type Hold, holdSchema, spentSchema } from './record.ts';
 
 // A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
 const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) });
 const spent = spentSchema.omit({ stage: true });
+/** From the first stage to need it, which measures it before any changed code has run. */
+const baseline = baselineSchema.optional();
 
 export const resultSchemas = {
   triage: z.object({
@@ -16,18 +26,25 @@ export const resultSchemas = {
   'test-writer': z.object({
     stage: z.literal('test-writer'),
     spent,
+    baseline,
     work: z.object({ tests: shaSchema, head: shaSchema }).optional(),
     outcome: z.union([stopped, z.object({ kind: z.literal('tested'), tests: testsSchema })]),
   }),
   builder: z.object({
     stage: z.literal('builder'),
     spent,
+    baseline,
     work: z.object({ head: shaSchema }).optional(),
-    outcome: z.union([stopped, z.object({ kind: z.literal('built'), summary: z.string() })]),
+    outcome: z.union([
+      stopped,
+      z.object({ kind: z.literal('built'), summary: z.string() }),
+      z.object({ kind: z.literal('disputed'), why: z.string() }),
+    ]),
   }),
   verify: z.object({
     stage: z.literal('verify'),
     spent,
+    baseline,
     outcome: z.union([stopped, z.object({ kind: z.literal('verified'), verification: verificationSchema })]),
   }),
   reviewer: z.object({
@@ -49,5 +66,5 @@ export function refused(refusal: Refusal, lead: string): Outcome {
 }
 
 export function holdFor({ gate, why, log }: Refusal, lead: string): Hold {
-  return { reason: 'stuck', message: `${lead} ${why} (Gate: \`${gate}\`.)`, log };
+  return { reason: 'stuck', message: `${lead} ${why} (Gate: \`${gate}\`.)`, log, gate };
 }

@@ -1,15 +1,8 @@
-import type { Change, Facts, LookUp, Task } from '@slipway/core';
-import {
-  changesBetween,
-  fetchCommits,
-  type Git,
-  listFiles,
-  patchSize,
-  readInstructions,
-  treeOf,
-} from '@slipway/workspace';
+import type { Facts, LookUp } from '@slipway/core';
+import { fetchCommits, treeOf } from '@slipway/workspace';
 import { type Control, statusOf } from '../job/control.ts';
 import { loadWork } from '../ledger.ts';
+import { readChange } from './change.ts';
 import { readChecks } from './checks.ts';
 
 export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Promise<Partial<Facts>> {
@@ -49,15 +42,4 @@ function isAlive({ api, repo }: Control, run: number): Promise<boolean> {
 function noIfMissing(error: unknown): false {
   if (statusOf(error) !== 404) throw error;
   return false;
-}
-
-/** From git, since GitHub's own lists of changed files stop short. */
-async function readChange(git: Git, { work }: Task): Promise<Change> {
-  const instructions = await readInstructions(git, await listFiles(git, work.base));
-  return {
-    sha: work.head,
-    files: await changesBetween(git, work.base, work.head),
-    bytes: await patchSize(git, work),
-    instructions: instructions.map(({ path }) => path),
-  };
 }

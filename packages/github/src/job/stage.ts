@@ -18,7 +18,7 @@ import {
   UserError,
   type Work,
 } from '@slipway/core';
-import { handOn, inGroup, listRemote, type StageJob, writeBundle } from '@slipway/workspace';
+import { handOn, inGroup, listRemote, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
 import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { openRunner, type Runner, runnerVariable } from './runner.ts';
@@ -76,13 +76,19 @@ async function finish(
   if (work) await writeBundle(git, join(folder, BUNDLE_FILE), work.head, [task.work.head]);
 
   const spent = { engine: made.engine, usage: made.usage(), milliseconds: Math.round(performance.now()) };
-  const result: StageResult = resultSchemas[stage].parse({ stage, spent, work, outcome });
+  const result: StageResult = resultSchemas[stage].parse({
+    stage,
+    spent,
+    work,
+    baseline: made.baseline,
+    outcome: await redactAll(outcome),
+  });
   const after = advance(task, result);
   setOutput(
     'handoff',
     await inGroup('Hand the result on', () => handOn(`slipway-${stage}-${run.attempt}`, folder, result)),
   );
-  // A new round is a new run, which publish starts.
-  setOutput('next', after.state === 'working' && after.round === task.round ? nextStage(after) : '');
+  // A stage that comes before this one has no job left in this run, so publish starts another.
+  setOutput('next', after.state === 'working' ? nextStage(after) : '');
   await writeSummary(stageSummary(result, after));
 }

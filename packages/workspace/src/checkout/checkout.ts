@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { asRecords, type Git, type GitOptions } from '../git/git.ts';
@@ -25,6 +26,7 @@ export class Checkout {
   /** The commit that was checked out. */
   readonly head: string;
   readonly #git: Git;
+  readonly #index: string;
   readonly #options: GitOptions;
   #forced: readonly string[] = [];
 
@@ -32,7 +34,8 @@ export class Checkout {
     this.dir = dir;
     this.head = head;
     this.#git = git;
-    this.#options = { cwd: dir, env: { GIT_WORK_TREE: dir } };
+    this.#index = join(git.dir, `index-${randomUUID()}`);
+    this.#options = { cwd: dir, env: { GIT_WORK_TREE: dir, GIT_INDEX_FILE: this.#index } };
   }
 
   /** `history` is all that the folder's own repository gets: a commit, and a line of commits on top of it. */
@@ -61,7 +64,7 @@ export class Checkout {
 
     const checkout = new Checkout(git, dir, head);
     await git.text(['read-tree', '--reset', '-u', head], checkout.#options);
-    await copyFile(join(git.dir, 'index'), join(own.env.GIT_DIR, 'index'));
+    await copyFile(checkout.#index, join(own.env.GIT_DIR, 'index'));
     return checkout;
   }
 

@@ -7,9 +7,11 @@ const GIT_TIMEOUT = 5 * 60_000;
 const MAX_LIST = 10_000_000;
 
 const LIST_FORCED = 'git ls-files -z --cached --ignored --exclude-standard > "$OUT/added"';
-const BRING_BACK = `
-  branch=$(git for-each-ref --no-merged=HEAD --sort=-committerdate --count=1 --format='%(refname:short)' refs/heads)
-  if [ -n "$branch" ]; then git checkout --quiet "$branch" --; else git stash pop --quiet; fi`;
+const MERGE_BRANCHES = `
+  branches=$(git for-each-ref --no-merged=HEAD --sort=-committerdate --format='%(refname)' refs/heads)
+  [ -n "$branches" ] || exit 0
+  git add --all && git commit --quiet --no-verify --allow-empty --message='Work so far'
+  for branch in $branches; do git merge --quiet --no-verify --no-edit -X ours "$branch" || git merge --abort; done`;
 
 /** What an agent has made of a checkout, told apart from what `setup` and Slipway's own runs leave there. */
 export class Draft {
@@ -30,10 +32,13 @@ export class Draft {
 
   /** All that the agent changed, whether it edited, committed, stashed or switched branch. */
   async changes(): Promise<EntryChange[]> {
+    const { sandbox } = this.#site;
+    // These fail if the agent has broken its repository. What is in the folder is taken all the same.
+    await sandbox.run(MERGE_BRANCHES, { timeoutMs: GIT_TIMEOUT });
     const changes = await this.#inFolder();
     if (changes.length > 0) return changes;
-    // It may have left its work on another branch, or in the stash. If not, this fails, and changes nothing.
-    const { exitCode } = await this.#site.sandbox.run(BRING_BACK, { timeoutMs: GIT_TIMEOUT });
+    // Beside other work, a stash is what the agent threw away.
+    const { exitCode } = await sandbox.run('git stash pop --quiet', { timeoutMs: GIT_TIMEOUT });
     return exitCode === 0 ? this.#inFolder() : [];
   }
 

@@ -24,14 +24,15 @@ export async function openSite(
   const tests = await commitChanges(git, await treeOf(git, work.tests), work.base, 'Add the tests');
   const start = await commitChanges(git, await treeOf(git, work.head), tests, 'Make the change');
 
-  const workspace = join(scratch, 'repo');
+  const root = await mkdtemp(join(scratch, 'site-'));
+  const workspace = join(root, 'repo');
   await mkdir(workspace);
   const [checkout, baseFiles] = await Promise.all([
     Checkout.create(git, workspace, [work.base, tests, start]),
     listFiles(git, work.base),
   ]);
   const hosts = [...new Set([...registriesFor(baseFiles.map(({ path }) => path)), ...config.network])];
-  const sandbox = await openSandbox({ workspace, scratch: join(scratch, 'box'), hosts });
+  const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts });
   return {
     checkout,
     sandbox,

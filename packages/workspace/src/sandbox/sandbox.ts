@@ -81,7 +81,7 @@ async function runInside(
   checkCommand(command, options.env);
   const walls = wallsFor(site, options);
   const script = join(site.launch, `${randomUUID()}.sh`);
-  await writeFile(script, launchScript(command, site.workspace, { ...site.env, ...options.env }));
+  await writeFile(script, launchScript(command, site.workspace, { ...site.env, ...ownTools(site), ...options.env }));
   // Ended while it is still mounting, bubblewrap leaves a child that carries on. That child must find nothing to run.
   const removeScript = (): void => rmSync(script, { force: true });
   const outside = { ...options, cwd: site.launch, env: { PATH: site.env.PATH }, beforeSignal: removeScript };
@@ -93,4 +93,10 @@ async function runInside(
   } finally {
     removeScript();
   }
+}
+
+/** The machine's toolchains are read-only, so what `setup` installs goes into the sandbox's HOME. Only the inside looks there. */
+function ownTools({ home, env }: Site): Record<string, string> {
+  const folders = ['.local/bin', 'go/bin', '.cargo/bin'].map((folder) => join(home, folder));
+  return { PATH: [...folders, env.PATH].join(':'), npm_config_prefix: join(home, '.local') };
 }

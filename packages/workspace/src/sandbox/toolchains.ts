@@ -14,6 +14,7 @@ const BESIDE_BIN = [
   'libexec',
   'installs',
   'plugins',
+  'version',
   'versions',
   'pyvenv.cfg',
   'Cellar',

@@ -5,7 +5,8 @@ import type { Secret } from './types.ts';
 
 export type { Secret };
 
-export const REDACTED = '[REDACTED]';
+/** No honest program has these words, so a file that still holds them can be refused. */
+export const REDACTED = '[secret-removed-by-slipway]';
 
 /** The secrets in a text, in order and without overlaps. `path` only says what kind of file it is, and is never opened. */
 export async function findSecrets(text: string, path: string): Promise<Secret[]> {
@@ -25,4 +26,15 @@ export async function redactSecrets(text: string): Promise<string> {
   const secrets = await findSecrets(text, '.npmrc');
   const before = secrets.map(({ start }, at) => text.slice(secrets[at - 1]?.end ?? 0, start));
   return [...before, text.slice(secrets.at(-1)?.end ?? 0)].join(REDACTED);
+}
+
+/** A copy of plain data, with each of its strings redacted. */
+export async function redactAll<Data>(data: Data): Promise<Data> {
+  const strings = new Map<string, string>();
+  const json = JSON.stringify(data, (_, value: unknown) => {
+    if (typeof value === 'string') strings.set(value, value);
+    return value;
+  });
+  for (const text of strings.keys()) strings.set(text, await redactSecrets(text));
+  return JSON.parse(json, (_, value: unknown) => (typeof value === 'string' ? strings.get(value) : value));
 }

@@ -9,15 +9,15 @@ const VALUE = /"(?<double>(?:[^"\\]|\\[\s\S])*)"|'(?<single>[^']*)'|(?!["' \t])(
 const ASSIGNMENT = String.raw`(?:export[ \t]+)?(?<name>[a-z_]\w*)[ \t]*=[ \t]*(?:${VALUE})(?:[ \t]+#.*)?`;
 const LINE = new RegExp(String.raw`[ \t]*(?:#.*|${ASSIGNMENT})?[ \t]*\n`, 'giy');
 
-export interface Secrets {
+export interface GivenSecrets {
   variables: Record<string, string>;
   /** For text that outlives the log, where the runner's masks do not reach. */
   redact(text: string): string;
 }
 
 /** Reads `NAME=value` lines. The runner masks the secret's whole lines, and not the values in them. */
-export function readSecrets(lines: string): Secrets {
-  const variables = variablesIn(`${lines.replace(/^\ufeff/, '').replaceAll(/\r\n?/g, '\n')}\n`);
+export function readGivenSecrets(secret: string, lines: string): GivenSecrets {
+  const variables = variablesIn(secret, `${lines.replace(/^\ufeff/, '').replaceAll(/\r\n?/g, '\n')}\n`);
   const isLong = (value: string): boolean => value.trim().length >= SHORTEST_SECRET;
   const hidden = Object.values(variables)
     .filter(isLong)
@@ -28,7 +28,7 @@ export function readSecrets(lines: string): Secrets {
   return { variables, redact: (text) => hidden.reduce((rest, value) => rest.replaceAll(value, '***'), text) };
 }
 
-function variablesIn(text: string): Record<string, string> {
+function variablesIn(secret: string, text: string): Record<string, string> {
   const variables: Record<string, string> = {};
   let read = '';
   for (const { 0: line, groups: { name, double, single, bare } = {} } of text.matchAll(LINE)) {
@@ -38,7 +38,7 @@ function variablesIn(text: string): Record<string, string> {
   }
   if (read === text) return variables;
   throw new UserError(
-    `Line ${read.split('\n').length} of the secret STAGING_ENV is not NAME=value. Mend it, and put a value of several lines in quotes.`,
+    `Line ${read.split('\n').length} of the secret ${secret} is not NAME=value. Mend it, and put a value of several lines in quotes.`,
   );
 }
 

@@ -1,0 +1,55 @@
+/** The test-writer's folder has the canary in it, and the task's commits never do. */
+import { relative, resolve } from 'node:path';
+import type { TestWriterAnswer } from '@slipway/agents';
+import type { Tests } from '@slipway/core';
+import {
+  canaryFile,
+  changesBetween,
+  type Entry,
+  type EntryChange,
+  overlay,
+  readText,
+  removalOf,
+  type StageJob,
+  withTests,
+} from '@slipway/workspace';
+
+export async function startingTree({ git, task }: StageJob): Promise<string> {
+  const canary = task.tests?.canary;
+  return overlay(git, task.work.tests, canary ? [await canaryFile(git, canary)] : []);
+}
+
+/** Makes a tree the task's tests, but for the canary. Returns the entries that take the canary out. */
+export async function keepTests({ git, task, made }: StageJob, tree: string, tests: Tests | null): Promise<Entry[]> {
+  const written = await changesBetween(git, task.work.base, tree);
+  const removals = written
+    .filter(({ path, status }) => status === 'added' && path === tests?.canary?.path)
+    .map(removalOf);
+  made.work = await withTests(
+    git,
+    task.work,
+    await changesBetween(git, task.work.tests, await overlay(git, tree, removals)),
+  );
+  return removals;
+}
+
+/** The answer as evidence. What an earlier answer hid stays hidden for as long as its file is there. */
+export async function declared(
+  { git, task }: StageJob,
+  answer: TestWriterAnswer,
+  written: readonly EntryChange[],
+  folder: string,
+): Promise<Tests> {
+  const fromRoot = (path: string): string => relative(folder, resolve(folder, path));
+  const fileAt = (wanted: string | undefined): EntryChange | undefined => written.find(({ path }) => path === wanted);
+  const path = answer.canary ? fromRoot(answer.canary) : fileAt(task.tests?.canary?.path)?.path;
+  const id = fileAt(path)?.id;
+  const stillHeld = task.tests?.heldBack.filter((file) => fileAt(file) && file !== path) ?? [];
+  return {
+    names: [...new Set(answer.tests)],
+    failedBefore: [],
+    heldBack: [...new Set([...answer.heldBack.map(fromRoot), ...stillHeld])],
+    canary: path === undefined ? null : { path, text: (id && (await readText(git, id))) ?? '' },
+    retired: answer.retired,
+  };
+}

@@ -1,0 +1,74 @@
+/** What verify saw, as Markdown. The reviewer is given the same text as the pull request's reader. */
+import { hasFailed, namesOf } from '../gates/tests/run.ts';
+import type { Attempt, Tests, Verification } from '../task/evidence.ts';
+import type { Task } from '../task/record.ts';
+import { short, time } from '../text/amounts.ts';
+import { code, fence, phrase, prose } from '../text/outgoing.ts';
+import { type Block, bullets, folded, mark } from './page.ts';
+
+export const ATTEMPT_NAMES: Record<Attempt['files'], string> = {
+  shown: 'The tests that the builder saw',
+  'with-canary': 'All tests and the canary, which must fail',
+  whole: 'All tests',
+  'without-own': "All but the builder's own",
+};
+
+export function verifyBlocks(verification: Verification, task: Task): Block[] {
+  const { sha, steps, attempts, refusal } = verification;
+  const ran = steps.map(
+    ({ command, passed, milliseconds }) => `${mark(passed)} ${code(command)} (${time(milliseconds)})`,
+  );
+  return [
+    `### ${mark(!refusal)} Verify`,
+    refusal
+      ? `The **${refusal.gate}** gate refused \`${short(sha)}\`. ${prose(refusal.why)}`
+      : `Slipway ran these itself, on \`${short(sha)}\` in a clean checkout. The locked tests are intact.`,
+    bullets([...ran, ...attempts.map(attemptLine)]),
+    ...(refusal ? [] : testBlocks(task.tests)),
+    ...accountBlocks(verification, task),
+    refusal?.log && folded('The end of the output', fence(refusal.log)),
+  ];
+}
+
+function attemptLine({ files, totals, failed, milliseconds }: Attempt): string {
+  const counts = totals ? `${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped` : 'no report';
+  const which = failed.length > 0 ? `. Failed: ${codes(failed)}` : '';
+  return `${ATTEMPT_NAMES[files]}: ${counts} (${time(milliseconds)})${which}`;
+}
+
+function testBlocks(tests: Tests | null): Block[] {
+  if (!tests) return ['This task has no new tests, no held-back tests and no canary.'];
+  const failedBefore = new Set(tests.failedBefore);
+  const named = tests.names.map(
+    (name) => `${code(name)}${failedBefore.has(name) ? ' (failed before the change)' : ''}`,
+  );
+  const heldBack =
+    tests.heldBack.length > 0
+      ? `The builder never saw ${codes(tests.heldBack)}.`
+      : '**No tests were held back**, so nothing but the review stops code that fits only the tests that the builder saw.';
+  const canary = tests.canary
+    ? 'The canary, a test that asserts a wrong value, failed as it must. It does not merge.'
+    : '**There was no canary**, so nothing but the review stops code that tampers with assertions.';
+  return [`These tests were written before the code, and pass:\n\n${bullets(named)}`, `${heldBack} ${canary}`];
+}
+
+function accountBlocks({ flaky, refusal }: Verification, { baseline, tests }: Task): Block[] {
+  const failing = namesOf(baseline?.cases?.filter(hasFailed) ?? []);
+  const retired = tests?.retired.map(({ name, why }) => `${code(name)}: ${phrase(why)}`) ?? [];
+  return [
+    !refusal &&
+      baseline?.cases === null &&
+      'The tests gave no report before the change, so there was nothing to compare with.',
+    retired.length > 0 && `The test-writer retired these tests:\n\n${bullets(retired)}`,
+    failing.length > 0 && `These failed before the change too, and are not held against it: ${codes(failing)}.`,
+    flaky.length > 0 && `These old tests are flaky. They failed, and passed when they were run again: ${codes(flaky)}.`,
+  ];
+}
+
+function codes(names: readonly string[]): string {
+  const shown = names
+    .slice(0, 20)
+    .map((name) => code(name))
+    .join(', ');
+  return names.length > 20 ? `${shown} and ${names.length - 20} more` : shown;
+}

@@ -1,0 +1,34 @@
+import type { Refusal } from '../../task/evidence.ts';
+import { listed, named } from '../../text/lists.ts';
+import type { FileChange } from '../change.ts';
+
+const MAX_CANARY = 100_000;
+
+export interface TestsAnswer {
+  heldBack: readonly string[];
+  canary: { path: string; text: string } | null;
+  retired: readonly unknown[];
+}
+
+/** Checks what the test-writer says of its files against `written`, which is how they differ from the base. */
+export function answerRefusal(
+  { heldBack, canary, retired }: TestsAnswer,
+  written: readonly FileChange[],
+): Refusal | null {
+  const refuse = (gate: Refusal['gate'], why: string): Refusal => ({ gate, why, log: '' });
+  const added = new Set(written.filter(({ status }) => status === 'added').map(({ path }) => path));
+
+  const old = heldBack.filter((path) => !added.has(path));
+  if (old.length > 0)
+    return refuse('held-back', `Only new test files can be held back, and these are none: ${listed(old)}.`);
+  if (canary && (!added.has(canary.path) || heldBack.includes(canary.path) || canary.text.length > MAX_CANARY)) {
+    return refuse('canary', `The canary must be a small new test file of its own, and ${named(canary.path)} is not.`);
+  }
+  if (written.length > 0 && written.every(({ path }) => path === canary?.path || heldBack.includes(path))) {
+    return refuse('held-back', 'Every file is hidden, so the builder would have no test to work from.');
+  }
+  if (retired.length > 0 && written.length === added.size) {
+    return refuse('accounting', 'Tests are listed as retired, but no existing test file was changed or removed.');
+  }
+  return null;
+}

@@ -1,0 +1,107 @@
+/** The gates on a run of finished work. An exit code of 0 is not enough: the report has to account for every test. */
+import type { Baseline, Refusal, TestCase, Tests } from '../../task/evidence.ts';
+import { count } from '../../text/amounts.ts';
+import { listed } from '../../text/lists.ts';
+import { caseFinder } from './names.ts';
+import { beyond, casesOf, hasFailed, namesOf, type ReportedCase, refusalOf, type TestRun, totalsOf } from './run.ts';
+
+export interface Expectation {
+  tests: Tests | null;
+  baseline: Baseline;
+  /** The commit is a merge, in which others may have removed tests of their own. */
+  merged: boolean;
+}
+
+export function hidesSome(tests: Tests | null): boolean {
+  return tests !== null && (tests.heldBack.length > 0 || tests.canary !== null);
+}
+
+export function testRefusal(run: TestRun, expected: Expectation): Refusal | null {
+  if (run.ended === 'timeout') return refusalOf(run, 'tests', 'The tests did not end within `tests.timeout`.');
+  const rewritten = run.rewrote.filter((path) => !expected.baseline.rewrites.includes(path));
+  if (rewritten.length > 0)
+    return refusalOf(run, 'lock', `Running the tests changed locked files: ${listed(rewritten)}.`);
+
+  const failed = newFailures(run, expected);
+  if (failed.length > 0)
+    return refusalOf(run, 'tests', `${count(failed.length, 'test')} failed: ${listed(namesOf(failed))}.`);
+  // Tests that fail on the base too explain an exit code. Nothing else does.
+  if (run.ended === 'failed' && !casesOf(run).some(hasFailed))
+    return refusalOf(run, 'tests', 'The test command failed.');
+  if ('problem' in run.report) return refusalOf(run, 'report', run.report.problem);
+
+  const refusal = namedRefusal(run, expected.tests) ?? accountingRefusal(run, expected);
+  return refusal ?? (totalsOf(run)?.passed ? null : refusalOf(run, 'report', 'The report shows no test that passed.'));
+}
+
+/** The failures that the change answers for. A named test has no excuse, and no second try from its runner. */
+export function newFailures(run: TestRun, { tests, baseline }: Expectation): ReportedCase[] {
+  const cases = casesOf(run);
+  const named = namedAmong(cases, tests);
+  const others = cases.filter((test) => hasFailed(test) && !named.has(test));
+  return [
+    ...[...named].filter((test) => hasFailed(test) || test.retried),
+    ...beyond(others, (baseline.cases ?? []).filter(hasFailed)),
+  ];
+}
+
+/** Only an old test may be flaky. A new one that needs another try proves nothing. */
+export function mayBeFlaky(run: TestRun, expected: Expectation): boolean {
+  const failed = newFailures(run, expected);
+  const named = namedAmong(failed, expected.tests);
+  return failed.length > 0 && named.size === 0 && beyond(failed, expected.baseline.cases ?? []).length === 0;
+}
+
+function namedAmong<Case extends TestCase>(cases: readonly Case[], tests: Pick<Tests, 'names'> | null): Set<Case> {
+  return new Set((tests?.names ?? []).flatMap(caseFinder(cases)));
+}
+
+/** Where some tests are hidden, a run cannot tell which names are theirs. The gate on hidden tests finds the rest. */
+function namedRefusal(run: TestRun, tests: Tests | null): Refusal | null {
+  const names = tests?.names ?? [];
+  const find = caseFinder(casesOf(run));
+  const missing = names.filter((name) => find(name).length === 0);
+  if (hidesSome(tests)) {
+    if (missing.length === names.length) return refusalOf(run, 'named-tests', "None of this task's tests ran.");
+  } else if (missing.length > 0) {
+    return refusalOf(run, 'named-tests', `These tests must pass, but did not run: ${listed(missing)}.`);
+  }
+  const skipped = names.filter((name) => find(name).some(({ status }) => status === 'skipped'));
+  return skipped.length > 0
+    ? refusalOf(run, 'named-tests', `These tests must pass, but were skipped: ${listed(skipped)}.`)
+    : null;
+}
+
+export function accountingRefusal(run: TestRun, { tests, baseline, merged }: Expectation): Refusal | null {
+  if (merged) return null;
+  const before = baseline.cases ?? [];
+  const retired = namedAmong(before, { names: tests?.retired.map(({ name }) => name) ?? [] });
+  const due = before.filter((test) => test.status !== 'skipped' && !retired.has(test));
+  const lost = beyond(
+    due,
+    casesOf(run).filter(({ status }) => status !== 'skipped'),
+  );
+
+  const absent = new Set(
+    beyond(
+      lost,
+      casesOf(run).filter(({ status }) => status === 'skipped'),
+    ),
+  );
+  const skipped = lost.filter((test) => !absent.has(test));
+  if (skipped.length > 0)
+    return refusalOf(
+      run,
+      'accounting',
+      `These tests ran before the change, and are now skipped: ${listed(namesOf(skipped))}.`,
+    );
+  // A file that could not load is reported as one failed test, which goes when the file is mended.
+  const gone = [...absent].filter((test) => !hasFailed(test));
+  if (gone.length > 0)
+    return refusalOf(
+      run,
+      'accounting',
+      `These tests passed before the change, and no longer run: ${listed(namesOf(gone))}.`,
+    );
+  return null;
+}

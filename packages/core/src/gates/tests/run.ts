@@ -1,0 +1,61 @@
+/** One run of the test command, and ways to find and compare its cases. */
+import type { Refusal, TestCase, Totals } from '../../task/evidence.ts';
+import { endOf, startOf } from '../../text/clip.ts';
+
+export interface ReportedCase extends TestCase {
+  /** Why it failed. */
+  detail: string;
+  /** It passed only when the runner tried it again. */
+  retried?: true;
+}
+
+/** What Slipway saw when it ran the test command. */
+export interface TestRun {
+  ended: 'passed' | 'failed' | 'timeout';
+  log: string;
+  report: { cases: readonly ReportedCase[] } | { problem: string };
+  /** The locked files that differed afterwards. */
+  rewrote: readonly string[];
+}
+
+export const MAX_LOG = 12_000;
+
+export function casesOf({ report }: TestRun): readonly ReportedCase[] {
+  return 'cases' in report ? report.cases : [];
+}
+
+export const hasFailed = ({ status }: TestCase): boolean => status === 'failed';
+export const namesOf = (cases: readonly TestCase[]): string[] => [...new Set(cases.map(({ name }) => name))];
+
+/** The same in two runs. Suites are left out, since some runners name them after whichever test comes first. */
+export function idOf({ className, name }: TestCase): string {
+  return `${className}\0${name}`;
+}
+
+/** The cases that `others` has no match for. Names repeat, so each match is used once. */
+export function beyond<Case extends TestCase>(cases: readonly Case[], others: readonly TestCase[]): Case[] {
+  const unmatched = Map.groupBy(others, idOf);
+  return cases.filter((test) => !unmatched.get(idOf(test))?.pop());
+}
+
+/** Runners report a file that cannot load, or that ends before its tests do, as one test with the file's name. */
+export function standsForFile({ name }: TestCase, paths: readonly string[]): boolean {
+  const dotted = (path: string): string => path.replace(/\.py$/, '').replaceAll('/', '.');
+  return paths.some((path) =>
+    [path, dotted(path)].some((file) => `/${file}`.endsWith(`/${name}`) || name.endsWith(`/${file}`)),
+  );
+}
+
+export function totalsOf(run: TestRun): Totals | null {
+  if ('problem' in run.report) return null;
+  const totals = { passed: 0, failed: 0, skipped: 0 };
+  for (const { status } of run.report.cases) totals[status] += 1;
+  return totals;
+}
+
+/** A runner that writes a report often prints little, so the log ends with the report's failures. */
+export function refusalOf(run: TestRun, gate: Refusal['gate'], why: string): Refusal {
+  const failed = casesOf(run).filter(hasFailed).slice(0, 20);
+  const failures = failed.map(({ name, detail }) => startOf(`FAILED ${name}\n${detail}`, 1500)).join('\n\n');
+  return { gate, why, log: endOf(`${run.log.trimEnd()}\n\n${startOf(failures, MAX_LOG / 2)}`.trim(), MAX_LOG) };
+}

@@ -1,0 +1,49 @@
+import { type Change, isManifest, needsContent, type Task } from '@slipway/core';
+import {
+  changesBetween,
+  type Git,
+  LINK_MODE,
+  listFiles,
+  patchSize,
+  readInstructions,
+  readTexts,
+} from '@slipway/workspace';
+
+/** From git, since GitHub's own lists of changed files stop short. */
+export async function readChange(git: Git, { work }: Task): Promise<Change> {
+  const [baseFiles, changes] = await Promise.all([
+    listFiles(git, work.base),
+    changesBetween(git, work.base, work.head),
+  ]);
+  const judged = new Set(changes.map(({ path }) => path).filter(needsContent));
+  const [before, after, baseTexts, instructions, bytes] = await Promise.all([
+    readTexts(
+      git,
+      baseFiles.filter(({ path }) => judged.has(path)),
+    ),
+    readTexts(
+      git,
+      changes.filter(({ path }) => judged.has(path)),
+    ),
+    readTexts(
+      git,
+      baseFiles.filter(({ path }) => isManifest(path)),
+    ),
+    readInstructions(git, baseFiles),
+    patchSize(git, work),
+  ]);
+  return {
+    sha: work.head,
+    files: changes.map(({ path, status, mode }) => ({
+      path,
+      status,
+      link: mode === LINK_MODE,
+      before: before.get(path) ?? null,
+      after: after.get(path) ?? null,
+    })),
+    baseFiles: baseFiles.map(({ path }) => path),
+    baseTexts,
+    bytes,
+    instructions: instructions.map(({ path }) => path),
+  };
+}

@@ -1,0 +1,38 @@
+import { type Area, areasTouched, named, type Refusal, UserError } from '@slipway/core';
+import { changesBetween, type GivenSecrets, type StageJob } from '@slipway/workspace';
+import type { Prover } from './prover.ts';
+
+type NamedArea = Area & { name: string };
+
+/** The checks of the areas that the work touches, but for those that need a secret. */
+export async function checkAreas(job: StageJob, prover: Prover): Promise<Refusal | null> {
+  for (const area of await areasOf(job)) {
+    const refusal = area.secret ? null : await check(prover, area, {});
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+/** Each gets the one secret that its area names. The code under test can read it, so the builder gets no output. */
+export async function checkSecretAreas(job: StageJob, prover: Prover, secrets: GivenSecrets): Promise<Refusal | null> {
+  for (const area of await areasOf(job)) {
+    if (!area.secret) continue;
+    const value = secrets.variables[area.secret];
+    if (!value)
+      throw new UserError(
+        `The area ${named(area.name)} needs ${named(area.secret)}. Add a line \`${area.secret}=...\` to the secret CHECK_ENV.`,
+      );
+    const refusal = await check(prover, area, { [area.secret]: value });
+    if (refusal) return { ...refusal, log: secrets.redact(refusal.log), logIsHidden: true };
+  }
+  return null;
+}
+
+async function areasOf({ git, config, made }: StageJob): Promise<NamedArea[]> {
+  return areasTouched(config, await changesBetween(git, made.work.base, made.work.head));
+}
+
+async function check(prover: Prover, area: NamedArea, env: Record<string, string>): Promise<Refusal | null> {
+  const refusal = await prover.commands('area', area.checks, { env, hosts: area.network });
+  return refusal && { ...refusal, why: `The change touches the area ${named(area.name)}. ${refusal.why}` };
+}

@@ -1,0 +1,45 @@
+import { type Baseline, baselineFrom, isSettled, steadied, UserError } from '@slipway/core';
+import { openSite, type StageJob, say } from '@slipway/workspace';
+import { lockOf } from './lock.ts';
+import { Prover } from './prover.ts';
+
+/**
+ * What the tests do on the task's base. It is measured once for each base, where no changed code has run, and handed
+ * on. `onBase` saves a checkout, for a stage that has just set one up.
+ */
+export async function baselineOf(job: StageJob, onBase?: Prover): Promise<Baseline> {
+  const { task, made } = job;
+  const known = made.baseline ?? task.baseline;
+  // A merge is its own base, and must not be excused by its own failures.
+  if (task.merge) return known ?? { sha: task.work.base, cases: null, rewrites: [], runs: 0 };
+  if (known?.sha === task.work.base) return known;
+
+  const measure = async (prover: Prover): Promise<Baseline> => {
+    say('The tests run on the default branch first, to have something to compare with.');
+    const run = await prover.tests('whole');
+    // No agent can mend the config, so none is paid to try.
+    if (run.ended === 'passed' && 'problem' in run.report && (await lockOf(job)).paths.length > 0) {
+      throw new UserError(`The tests pass on the default branch, but Slipway cannot count them. ${run.report.problem}`);
+    }
+    let baseline = baselineFrom(task.work.base, run);
+    while (!isSettled(baseline)) baseline = steadied(baseline, await prover.tests('whole'));
+    return baseline;
+  };
+  made.baseline = await (onBase ? measure(onBase) : onFreshBase(job, measure));
+  return made.baseline;
+}
+
+/** Runs the base's tests once more, which tells a test that is gone from one whose name differs on each run. */
+export async function confirmBaseline(job: StageJob, baseline: Baseline): Promise<Baseline> {
+  job.made.baseline = steadied(baseline, await onFreshBase(job, (prover) => prover.tests('whole')));
+  return job.made.baseline;
+}
+
+async function onFreshBase<Result>(job: StageJob, run: (prover: Prover) => Promise<Result>): Promise<Result> {
+  const { base } = job.task.work;
+  await using site = await openSite(job, { base, tests: base, head: base });
+  const prover = new Prover(job, site, { ...(await lockOf(job)), written: [] });
+  // If this fails, the tests show what that costs.
+  await prover.setup();
+  return await run(prover);
+}

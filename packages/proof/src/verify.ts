@@ -1,0 +1,84 @@
+import {
+  breaches,
+  heldBackFailure,
+  hiddenTestsRefusal,
+  hidesSome,
+  lockRefusal,
+  type Refusal,
+  type Tests,
+  type Verification,
+} from '@slipway/core';
+import {
+  canaryFile,
+  changesBetween,
+  type GivenSecrets,
+  heldBackFiles,
+  openSite,
+  type StageJob,
+  shownWork,
+} from '@slipway/workspace';
+import { checkAreas, checkSecretAreas } from './areas.ts';
+import { authorshipRefusal } from './authorship.ts';
+import { baselineOf } from './baseline.ts';
+import { type Examination, examine } from './examine.ts';
+import { lockOf } from './lock.ts';
+import { Prover } from './prover.ts';
+import { withoutSecrets } from './secrets.ts';
+
+/**
+ * Puts the work through every gate, up to the first that refuses. Hidden tests come late and secrets last: until
+ * then there is nothing to find, so the builder may be told all that was printed.
+ */
+export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Verification> {
+  const { task, git } = job;
+  const { work, tests } = task;
+  const lock = await lockOf(job);
+  const unfit =
+    lockRefusal(breaches(await changesBetween(git, work.tests, work.head), lock.paths)) ??
+    (await withoutSecrets(job, await changesBetween(git, work.base, work.head))).refusal;
+  if (unfit) return { sha: work.head, steps: [], attempts: [], flaky: [], refusal: unfit };
+
+  await baselineOf(job);
+  await using site = await openSite(job, await shownWork(git, task));
+  const prover = new Prover(job, site, lock);
+  const flaky: string[] = [];
+
+  async function allTests(): Promise<Refusal | null> {
+    // In a merge, the held-back tests are tests like any other, and the canary has done its work.
+    const hidden = tests && hidesSome(tests) && !task.merge ? tests : null;
+    const shown = await examine(job, prover, hidden?.heldBack.length ? 'shown' : 'whole');
+    flaky.push(...shown.flaky);
+    return shown.refusal ?? (hidden && (await hiddenTests(hidden, shown)));
+  }
+
+  async function hiddenTests(hidden: Tests, shown: Examination): Promise<Refusal | null> {
+    const heldBack = await heldBackFiles(git, task);
+    // The canary arrives with the held-back tests, so that the code under test cannot tell which file it is.
+    const withCanary =
+      hidden.canary && (await prover.tests('with-canary', [...heldBack, await canaryFile(git, hidden.canary)]));
+    const whole = heldBack.length > 0 ? await examine(job, prover, 'whole', heldBack) : shown;
+    if (whole.refusal) return heldBackFailure(whole.run, whole.expected);
+    flaky.push(...whole.flaky);
+
+    const refusal = hiddenTestsRefusal({ shown: shown.run, whole: whole.run, withCanary }, hidden);
+    if (refusal || heldBack.length === 0) return refusal;
+    const failed = await prover.checks(heldBack);
+    return (
+      failed && {
+        ...failed,
+        why: `${failed.why} It passes without the held-back tests.`,
+        logIsHidden: true,
+        testsAtFault: true,
+      }
+    );
+  }
+
+  const refusal =
+    (await prover.setup()) ??
+    (await prover.checks()) ??
+    (await checkAreas(job, prover)) ??
+    (await allTests()) ??
+    (await authorshipRefusal(job, prover)) ??
+    (await checkSecretAreas(job, prover, secrets));
+  return { sha: work.head, steps: prover.steps, attempts: prover.attempts, flaky: [...new Set(flaky)], refusal };
+}

@@ -1,0 +1,39 @@
+import type { Git } from './git.ts';
+
+const AT_ONCE = 50;
+
+/** Each file with its bytes, a few at a time. A deleted file and a submodule have none, and are left out. */
+export async function* withContent<File extends { id: string; mode: string }>(
+  git: Git,
+  files: readonly File[],
+): AsyncGenerator<[File, Buffer]> {
+  const blobs = files.filter(({ mode }) => mode !== '000000' && mode !== '160000');
+  for (let first = 0; first < blobs.length; first += AT_ONCE) {
+    const batch = blobs.slice(first, first + AT_ONCE);
+    const { out } = await git.run(['cat-file', '--batch=%(objectsize)'], {
+      input: batch.map(({ id }) => `${id}\n`).join(''),
+    });
+    let offset = 0;
+    for (const file of batch) {
+      const start = out.indexOf('\n', offset) + 1;
+      const size = Number(out.subarray(offset, start).toString());
+      if (!Number.isInteger(size)) throw new Error(`Git does not have the object ${file.id}.`);
+      yield [file, out.subarray(start, start + size)];
+      offset = start + size + 1;
+    }
+  }
+}
+
+/** By path. */
+export async function readTexts(
+  git: Git,
+  files: readonly { id: string; mode: string; path: string }[],
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for await (const [{ path }, content] of withContent(git, files)) texts.set(path, new TextDecoder().decode(content));
+  return texts;
+}
+
+export function writeBlob(git: Git, content: string | Buffer): Promise<string> {
+  return git.text(['hash-object', '-w', '--stdin'], { input: content });
+}
