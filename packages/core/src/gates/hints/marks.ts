@@ -15,7 +15,7 @@ export const TAMPERING: readonly Mark[] = [
     what: 'This assigns to an assertion library.',
     inTests: true,
     pattern: anyOf(
-      /\b(?:assert|expect|chai|Assertion|pytest|unittest|TestCase)(?:\)|['"]\))?(?:\.\w+|\[[^\]]{1,40}\]){1,4} ?=(?![=>])/,
+      /\b(?:assert|expect|chai|Assertion|pytest|unittest|TestCase)(?:\)|['"]\))?(?:\.\w+|\[\w{1,40}\]){1,4} ?=(?![=>])/,
       /\b(?:globalThis|global|window)\.(?:expect|assert|test|it|describe) ?=(?!=)/,
       /\b(?:defineProperty|assign|setattr|Reflect\.set)\((?:assert|expect|chai|pytest|unittest)\b/,
       /^(?:module|class) (?:Minitest::Assertions|RSpec::(?:Matchers|Expectations))\b/,
