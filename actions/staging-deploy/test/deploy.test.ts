@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { readGivenSecrets } from '@slipway/workspace';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { catchLog } from '../../../packages/workspace/test/printed.ts';
 import { folderWith } from '../../../packages/workspace/test/sandbox/fixtures.ts';
 import { deploy } from '../src/deploy.ts';
 import { askHealth } from '../src/health.ts';
-import { readSecrets } from '../src/secrets.ts';
 
 const [sha, OLD] = ['ab12'.repeat(10), 'cd34'.repeat(10)];
 const AMPLE = 120_000;
@@ -20,11 +20,17 @@ async function healthAt(answer: (response: ServerResponse, asked: number) => voi
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/health`;
 }
 
-async function deployed({ command = 'true', health = 'echo $SLIPWAY_SHA', wait = AMPLE, timeout = AMPLE, env = '' }) {
+async function deployed({
+  command = 'true' as string | string[],
+  health = 'echo $SLIPWAY_SHA',
+  wait = AMPLE,
+  timeout = AMPLE,
+  env = '',
+}) {
   const lines = catchLog();
   const dir = folderWith();
-  const staging = { deploy: command, health, timeout: wait };
-  const result = await deploy({ sha, dir, staging, timeout, secrets: readSecrets(env) });
+  const staging = { deploy: [command].flat(), health, timeout: wait };
+  const result = await deploy({ sha, dir, staging, timeout, secrets: readGivenSecrets('STAGING_ENV', env) });
   return { result, dir, log: lines().filter((line) => !line.startsWith('::add-mask::')) };
 }
 
@@ -49,6 +55,12 @@ test('an error that shows the commit is not health, by URL or by command', async
 test('a health command sees what the deploy did', async () => {
   const { result } = await deployed({ command: 'echo "$SLIPWAY_SHA" > live', health: 'cut -c-7 live' });
   expect(result).toEqual({ sha, answer: 'ab12ab1', failure: null });
+});
+
+test('deploy commands run in order, up to the first that fails', async () => {
+  const { result, dir } = await deployed({ command: ['echo built > out', 'cat out; false', 'touch late'] });
+  expect(result.failure).toEqual({ why: 'The command `cat out; false` failed.', log: 'built\n' });
+  expect(existsSync(`${dir}/late`)).toBe(false);
 });
 
 test('health that hangs fails, and says so', async () => {

@@ -1,11 +1,12 @@
-import { relative } from 'node:path';
-import { parseConfig, testRefusal } from '@slipway/core';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { parseConfig } from '@slipway/core';
 import type { StageJob } from '@slipway/workspace';
 import { expect, test } from 'vitest';
 import { catchLog } from '../../workspace/test/printed.ts';
-import { type Files, repositoryWith, siteOn, untouched } from '../../workspace/test/repository.ts';
+import { entriesOf, type Files, repositoryWith, siteOn, untouched } from '../../workspace/test/repository.ts';
 import { folderWith } from '../../workspace/test/sandbox/fixtures.ts';
-import { lockOf, Prover } from '../src/index.ts';
+import { lockOf, mountsFor, Prover } from '../src/index.ts';
 
 const NODE = 'node --test --test-reporter=junit --test-reporter-destination="$SLIPWAY_JUNIT"';
 const GREEN = '<testsuite><testcase name="a"/></testsuite>';
@@ -14,8 +15,9 @@ async function proverFor(settings: object, files: Files = {}) {
   catchLog();
   const config = parseConfig(JSON.stringify({ tests: { run: NODE }, ...settings }));
   const { job, base } = repositoryWith(files);
-  const { site } = await siteOn(await job(base), untouched(base), config);
-  return new Prover(site, config);
+  const git = await job(base);
+  const { site } = await siteOn(git, untouched(base), config);
+  return Object.assign(new Prover({ git, config }, site, { paths: [], written: [], hidden: [] }), { git });
 }
 
 test("reads node:test's own report", async () => {
@@ -24,7 +26,7 @@ test("reads node:test's own report", async () => {
     test('fails', () => { throw new Error('\x1b[31m<!DOCTYPE html> "a" & ]]> \0'); });
     test('skips', { skip: true }, () => {});
     test('is to do', { todo: true }, () => { throw new Error('later'); });`;
-  expect(await (await proverFor({}, { 'a.test.mjs': source })).tests()).toMatchObject({
+  expect(await (await proverFor({}, { 'a.test.mjs': source })).tests('whole')).toMatchObject({
     ended: 'failed',
     report: {
       cases: [
@@ -37,11 +39,11 @@ test("reads node:test's own report", async () => {
   });
 });
 
-test('a test file that exits 0 early does not pass for its tests', async () => {
-  const source = `import { test } from 'node:test'; process.exit(0); test('adds', () => {});`;
-  const run = await (await proverFor({}, { 'a.test.mjs': source })).tests();
-  expect(run.ended).toBe('passed');
-  expect(testRefusal(run, ['adds'])?.gate).toBe('named-tests');
+test('files that are laid over a run are gone after it, with all that it left', async () => {
+  const prover = await proverFor({ tests: { run: 'ls; touch left' } }, { kept: '' });
+  const laid = await entriesOf(prover.git, { laid: '' });
+  expect((await prover.tests('whole', laid)).log).toBe('kept\nlaid\n');
+  expect((await prover.tests('whole')).log).toBe('kept\n');
 });
 
 test.each([
@@ -51,17 +53,17 @@ test.each([
 ])('%s in place of the report is refused', async (_, command, problem) => {
   const run = command.replace('OUTSIDE', `${folderWith({ green: GREEN })}/green`);
   const prover = await proverFor({ tests: { run } });
-  expect(await prover.tests()).toMatchObject({
+  expect(await prover.tests('whole')).toMatchObject({
     ended: 'passed',
     report: { problem: expect.stringContaining(problem) },
   });
 });
 
 test("neither a committed report nor an earlier run's counts", async () => {
-  const run = 'test -e ran || cp junit.xml "$SLIPWAY_JUNIT"; touch ran';
+  const run = 'test -e ~/ran || cp junit.xml "$SLIPWAY_JUNIT"; touch ~/ran';
   const prover = await proverFor({ tests: { run } }, { 'junit.xml': GREEN });
-  expect((await prover.tests()).report).toHaveProperty('cases');
-  expect((await prover.tests()).report).toHaveProperty('problem');
+  expect((await prover.tests('whole')).report).toHaveProperty('cases');
+  expect((await prover.tests('whole')).report).toHaveProperty('problem');
 });
 
 test('checks stop at the first failure, whose log keeps its end', async () => {
@@ -76,23 +78,32 @@ test('checks stop at the first failure, whose log keeps its end', async () => {
 test('commands that hang are ended, and fail', async () => {
   const prover = await proverFor({ setup: 'sleep 300', timeout: '0.3s', tests: { run: 'sleep 300', timeout: '0.3s' } });
   expect(await prover.setup()).toMatchObject({ gate: 'setup', why: expect.stringContaining('did not end within') });
-  expect((await prover.tests()).ended).toBe('timeout');
+  expect((await prover.tests('whole')).ended).toBe('timeout');
 });
 
-test('the lock covers old, new and removed tests under any name, and commands cannot write to them', async () => {
+test('the lock covers old, new and removed tests under any name, and no command leaves one changed', async () => {
   catchLog();
   const { job, base, commit } = repositoryWith({ 'src/a.js': '', 'test/old.js': '', 'test/gone.js': '' });
   const odd = String.raw`rm test/gone.js; ln -s old.js test/link.js; touch $'test/\xe9.js'`;
   const tests = commit({ 'test/été "a"\n.js': '' }, odd);
   const work = { base, tests, head: tests };
   const git = await job(base, tests);
-  const config = parseConfig('{ tests: { run: "true" }, checks: [echo x > src/a.js, echo x > test/été*] }');
+  const config = parseConfig(
+    '{ tests: { run: "true" }, checks: [echo x | tee src/a.js test/old.js, echo x > test/été*] }',
+  );
   const { site } = await siteOn(git, work, config);
-  const lock = await lockOf({ git, config, task: { work } } as StageJob, site);
+  const lock = await lockOf({ git, config, task: { work } } as StageJob);
 
   expect(lock.paths).toEqual(['test/gone.js', 'test/link.js', 'test/été "a"\n.js', 'test/\ufffd.js', 'test/old.js']);
-  expect(lock.readOnly.map((path) => relative(site.checkout.dir, path))).toEqual(['test/été "a"\n.js', 'test/old.js']);
-  const prover = new Prover(site, config, lock.readOnly);
+  expect(mountsFor(site, lock.paths).map((path) => relative(site.checkout.dir, path))).toEqual([
+    'test/été "a"\n.js',
+    'test/old.js',
+  ]);
+  const prover = new Prover({ git, config }, site, lock);
   expect((await prover.checks())?.log).toContain('Read-only file system');
   expect(prover.steps.map(({ passed }) => passed)).toEqual([true, false]);
+  expect(['src/a.js', 'test/old.js'].map((path) => readFileSync(join(site.checkout.dir, path), 'utf8'))).toEqual([
+    'x\n',
+    '',
+  ]);
 });

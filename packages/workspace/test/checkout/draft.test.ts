@@ -16,6 +16,15 @@ describe('the work is the same', () => {
     ['commits', `${EDIT}; ${COMMIT}`],
     ['switches branch', `git switch -qc mine; ${EDIT}; ${COMMIT}`],
     ['commits on a branch and switches back', `git switch -qc mine; ${EDIT}; ${COMMIT}; git switch -q work`],
+    [
+      'leaves a part on each of two branches, and the rest in the folder',
+      `git switch -qc one; echo new > c; git add c; git commit -qm c; git switch -q work
+      git switch -qc two; git rm -q src/b; git commit -qm b; git switch -q work; echo new > a`,
+    ],
+    [
+      'tries something on a branch, and then writes over it',
+      `git switch -qc mine; echo tried > a; git commit -qm a a; git switch -q work; ${EDIT}`,
+    ],
     ['stashes', `${EDIT}; git stash -qu`],
     ['deletes .git', `${EDIT}; rm -rf .git`],
     ['corrupts .git', `${EDIT}; echo junk | tee .git/HEAD .git/index .git/config`],

@@ -21,6 +21,18 @@ test('git sees only real files, and any of them can change, even if the job runs
   expect(readdirSync(workspace).sort()).toEqual(['.git', '.gitmodules', '.vscode']);
 });
 
+test('a tool that one command installs into HOME is found by the next', async () => {
+  const { run } = await sandboxWith({
+    'tool/package.json': '{ "name": "greet", "version": "1.0.0", "bin": "greet.sh" }',
+    'tool/greet.sh': '#!/bin/sh\necho hello',
+  });
+  await run('npm install --global --offline --no-audit ./tool');
+  expect(await run('greet; test "$(command -v greet)" = ~/.local/bin/greet')).toMatchObject({
+    exitCode: 0,
+    tail: 'hello\n',
+  });
+});
+
 test('npm installs from an allowed host, and runs a test against a server on the loopback', async () => {
   const source = folderWith({
     'package/package.json': '{ "name": "greeting", "version": "1.0.0" }',

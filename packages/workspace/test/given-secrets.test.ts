@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catchLog } from '../../../packages/workspace/test/printed.ts';
-import { readSecrets } from '../src/secrets.ts';
+import { readGivenSecrets } from '../src/index.ts';
+import { catchLog } from './printed.ts';
+
+const readSecrets = (lines: string) => readGivenSecrets('STAGING_ENV', lines);
 
 test.each([
   ['', {}],
