@@ -15,6 +15,7 @@ export * from './errors.ts';
 export * from './gates/areas.ts';
 export type * from './gates/change.ts';
 export type * from './gates/checks.ts';
+export { unstarted } from './gates/checks.ts';
 export type * from './gates/due-workflows.ts';
 export { isManifest, needsContent } from './gates/harness/index.ts';
 export * from './gates/health.ts';

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FileError, parseConfig } from '../src/index.ts';
-import { configWith } from './support/facts.ts';
+import { configWith, STAGING } from './support/facts.ts';
 
 const agent = (model: string, timeout = 2_700_000) => ({ engine: 'claude', model, timeout });
 
@@ -10,7 +11,7 @@ test('only the test command is required', () => {
     setup: [],
     checks: [],
     timeout: 1_200_000,
-    tests: { run: 'npm test', paths: [], timeout: 600_000 },
+    tests: { run: 'npm test', paths: [], except: [], timeout: 600_000 },
     agents: {
       triage: agent('sonnet'),
       'test-writer': agent('sonnet'),
@@ -18,7 +19,10 @@ test('only the test command is required', () => {
       reviewer: agent('opus'),
     },
     network: [],
+    areas: {},
     rules: [],
+    checkpoint: [],
+    secrets: { allow: [] },
     merge: { checks: [], maySkip: [], maxSize: 1e6, timeout: 21_600_000 },
     bots: [],
   });
@@ -29,25 +33,46 @@ test('every key is read, and a list of one may be plain text', () => {
 setup: npm ci
 checks: [a, " b "]
 timeout: 1m
-tests: { run: t, paths: ./e2e/**, timeout: 2m }
+tests: { run: t, paths: ./e2e/**, except: src/test, timeout: 2m }
 staging: { deploy: d, health: h, timeout: 3m }
 agents: { builder: { engine: " Claude", model: haiku, timeout: 4m } }
 network: "*.Example.com"
+areas: { money: { paths: pay/**, checks: c, secret: KEY, network: rpc.example.com } }
 rules: /infra
+checkpoint: db
+secrets: { allow: keys/** }
 merge: { checks: ci, maySkip: docs, maxSize: 2MB, timeout: 5m }
 bots: copilot`);
   expect(config).toEqual({
     setup: ['npm ci'],
     checks: ['a', 'b'],
     timeout: 60_000,
-    tests: { run: 't', paths: ['e2e/**'], timeout: 120_000 },
-    staging: { deploy: 'd', health: 'h', timeout: 180_000 },
+    tests: { run: 't', paths: ['e2e/**'], except: ['src/test'], timeout: 120_000 },
+    staging: { deploy: ['d'], health: 'h', timeout: 180_000 },
     agents: { ...configWith().agents, builder: agent('haiku', 240_000) },
     network: ['*.example.com'],
+    areas: { money: { paths: ['pay/**'], checks: ['c'], secret: 'KEY', network: ['rpc.example.com'] } },
     rules: ['infra'],
+    checkpoint: ['db'],
+    secrets: { allow: ['keys/**'] },
     merge: { checks: ['ci'], maySkip: ['docs'], maxSize: 2e6, timeout: 300_000 },
     bots: ['copilot'],
   });
+});
+
+test('the docs describe every key, and no other', () => {
+  const keysOf = (value: unknown, path: string[]): string[] =>
+    value?.constructor === Object
+      ? Object.entries(value).flatMap(([key, inner]) => keysOf(inner, [...path, key]))
+      : [path.join('.')];
+  const config = configWith(`${STAGING}\nareas: { <name>: { paths: a, checks: b, secret: c } }`);
+  // An area's keys have a table of their own.
+  const keys = keysOf(config, []).flatMap((key) =>
+    key.replace(/^agents\.[^.]+/, 'agents.<role>').split(/(?<=<name>)\./),
+  );
+  const page = readFileSync(new URL('../../../docs/config.md', import.meta.url), 'utf8');
+  const rows = [...page.matchAll(/^\| `([^`]+)` \|/gm)].map(([, key]) => key);
+  expect(new Set(rows)).toEqual(new Set(keys));
 });
 
 test.each([
@@ -90,6 +115,16 @@ test.each([
   ['rules: "!a"', 2, 'inside the repository'],
   ['rules: "*a*a*a*b"', 2, 'simpler ones'],
   ['rules: "**/a/**/a/**/a/**/b"', 2, 'simpler ones'],
+  ['staging:\n  health: a', 2, 'the command that deploys'],
+  ['areas:\n  money:\n    checks: a', 3, 'List the paths of this area'],
+  ['areas:\n  money:\n    paths: a', 3, 'List the commands'],
+  ['areas:\n  money:\n    paths: a\n    checks: b\n    secert: c', 6, 'Did you mean `secret`?'],
+  ['areas:\n  money:\n    paths: a\n    checks: b\n    secret: KEY=1', 6, 'the name of one variable'],
+  ['areas:\n  money:\n    paths: a\n    checks: b\n    network: a/b', 6, 'a host name alone'],
+  ['areas: [money]', 2, 'a block of keys'],
+  ['checkpoint: ../db', 2, 'inside the repository'],
+  ['secrets:\n  alow: a', 3, 'Did you mean `allow`?'],
+  ['secrets: { allow: "!a" }', 2, 'inside the repository'],
   ['merge: { maxSize: 51MB }', 2, 'up to 50MB'],
   ...['10', '0s', '-1m', '6h', '1 week'].map((time): [string, number, string] => [
     `timeout: ${time}`,

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matcher } from '../src/gates/paths.ts';
 import { ruleHold } from '../src/gates/rule-files.ts';
-import { breaches, lockedAmong, lockRefusal } from '../src/index.ts';
+import { breaches, lockRefusal, testPathMatcher } from '../src/index.ts';
 import { branchFor } from '../src/task/lifecycle.ts';
 import { change, configWith } from './support/facts.ts';
 
@@ -54,9 +54,11 @@ test.each([
   'a/__snapshots__/b',
   'a/b_test.go',
   'test_a.py',
-  'e2e/a.js',
+  'qa/a.js',
 ])('%j is locked under any spelling, and named on one line', (path) => {
-  const locked = lockedAmong([path, 'src/latest.js'], { ...config, tests: { ...config.tests, paths: ['e2e'] } });
+  const locked = [path, 'src/latest.js'].filter(
+    testPathMatcher({ ...config, tests: { ...config.tests, paths: ['qa'] } }),
+  );
   const respelt = path.toUpperCase().normalize('NFD');
   const touched = breaches(change([respelt, 'src/latest.js', 'test/new.js']).files, locked);
   expect(touched).toEqual([respelt]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filesRunBy, harnessChanges, isManifest } from '../src/gates/harness/index.ts';
+import { harnessChanges, isManifest, usedBy } from '../src/gates/harness/index.ts';
 
 const BASE = Object.entries({
   'package.json': JSON.stringify({
@@ -55,7 +55,6 @@ test.each(
 test('a link can shadow a package', () => expect([isHeld('json'), isHeld('json', true)]).toEqual([false, true]));
 
 test('a deploy command is followed through package scripts', () => {
-  const paths = filesRunBy(['npm run deploy -- "my notes.txt"'], baseTexts);
-  expect(paths).toEqual(expect.arrayContaining(['ops/push.sh', 'ops/hosts.txt', 'my notes.txt']));
-  expect(paths).not.toContain('server.js');
+  const paths = ['ops/push.sh', 'ops/hosts.txt', 'my notes.txt'];
+  expect([...paths, 'server.js'].filter(usedBy(['npm run deploy -- "my notes.txt"'], baseTexts))).toEqual(paths);
 });

@@ -81,7 +81,9 @@ test.each(['std::vector [1]', ...SCRIPTS])('%j stays whole in a log', (text) => 
   expect(logText(text)).toBe(text);
 });
 
-test.each(['a\n::error::b', 'a"b', 'a\u2028b', 'a\u0085b'])(
+test('a command keeps its quotes as they were written', () => expect(quoted('echo "a"')).toBe('echo "a"'));
+
+test.each(['a\n::error::b', 'a"\tb', 'a\u2028b', 'a\u0085b'])(
   'the name %j is logged on one line, and can be read back',
   (name) => {
     expect(JSON.parse(logText(quoted(name)))).toBe(name);

@@ -18,7 +18,7 @@ const agent = (model: string): z.ZodType<{ engine: 'claude'; model: string; time
 
 const area = block({
   paths: list(glob).refine((paths) => paths.length > 0, 'List the paths of this area.'),
-  checks: list(text),
+  checks: list(text).refine((commands) => commands.length > 0, 'List the commands that check this area.'),
   secret: text.regex(/^[a-z_]\w*$/i, 'Write the name of one variable of the secret CHECK_ENV.').optional(),
   network: list(host),
 });

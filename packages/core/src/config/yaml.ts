@@ -5,7 +5,13 @@ import { FileError, messageOf } from '../errors.ts';
 import { faultIn } from './yaml-faults.ts';
 
 const MAX_LENGTH = 16_000_000;
-const KINDS: Record<string, string> = { string: 'text', object: 'a block of keys', array: 'a list', int: 'a number' };
+const KINDS: Record<string, string> = {
+  string: 'text',
+  object: 'a block of keys',
+  record: 'a block of keys',
+  array: 'a list',
+  int: 'a number',
+};
 
 type Path = readonly PropertyKey[];
 

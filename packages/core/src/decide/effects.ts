@@ -1,4 +1,5 @@
 import type { PullView } from '../display/pull.ts';
+import type { PullEvent } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
 import type { Task } from '../task/record.ts';
 import type { Policy, Pull, TaskFacts } from './facts.ts';
@@ -7,7 +8,8 @@ import type { Policy, Pull, TaskFacts } from './facts.ts';
 export type LookUp =
   | { type: 'look-up'; what: 'writers'; logins: readonly string[] }
   | { type: 'look-up'; what: 'claim'; run: number }
-  | { type: 'look-up'; what: 'change' | 'checks'; task: Task }
+  | { type: 'look-up'; what: 'change'; task: Task }
+  | { type: 'look-up'; what: 'checks'; task: Task; event: PullEvent }
   | { type: 'look-up'; what: 'merge'; sha: string; verified: string };
 
 /** Writes the record. What else it names happens in the same atomic push, or not at all. */

@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
 import { squashMessage } from '../display/pull.ts';
 import { type ChecksVerdict, judgeChecks } from '../gates/checks.ts';
+import type { PullEvent } from '../gates/due-workflows.ts';
 import { carryOn, handOver, hasPassed } from '../task/progress.ts';
 import type { Hold, Task } from '../task/record.ts';
 import { time } from '../text/amounts.ts';
@@ -29,13 +30,10 @@ export const mergeWhenGreen: Rule = (facts, { config }) => {
   if (pull.base !== base.branch)
     return waitFor(task, 'question', `The pull request must go into ${named(base.branch)}.`);
 
-  if (checks?.sha !== head) return { type: 'look-up', what: 'checks', task };
   const paths = change.files.map(({ path }) => path);
-  const verdict = judgeChecks(
-    checks,
-    { action: task.pushes > 1 ? 'synchronize' : 'opened', base: base.branch, paths },
-    config.merge,
-  );
+  const event: PullEvent = { action: task.pushes > 1 ? 'synchronize' : 'opened', base: base.branch, paths };
+  if (checks?.sha !== head) return { type: 'look-up', what: 'checks', task, event };
+  const verdict = judgeChecks(checks, event, config.merge);
   if (verdict.state !== 'passed') return waitForChecks(facts, verdict, config);
 
   if (task.work.base !== base.sha) return catchUp(facts, { ...task, firstSince: facts.now });

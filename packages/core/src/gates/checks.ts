@@ -18,15 +18,20 @@ export interface Checks {
 
 export type ChecksVerdict = { state: 'passed' } | { state: Exclude<CheckState, 'passed'>; names: string[] };
 
+/** The workflows that are due, and have no run. */
+export function unstarted({ runs, triggers }: Checks, event: PullEvent): string[] {
+  const started = new Set(runs.filter((run) => run.event === 'pull_request').map(({ path }) => path));
+  return triggers.filter((trigger) => isDue(trigger, event) && !started.has(trigger.path)).map(({ path }) => path);
+}
+
 /** GitHub lets a skipped check pass, though a job is also skipped when the one before it fails. Slipway does not. */
 export function judgeChecks(checks: Checks, event: PullEvent, merge: Config['merge']): ChecksVerdict {
   const lower = (names: readonly string[]): Set<string> => new Set(names.map((name) => name.toLowerCase()));
   const reported = lower(checks.results.map(({ name }) => name));
   const maySkip = lower(merge.maySkip);
-  const started = new Set(checks.runs.filter((run) => run.event === 'pull_request').map(({ path }) => path));
   const awaited = [
     ...[...checks.required, ...merge.checks].filter((name) => !reported.has(name.toLowerCase())),
-    ...checks.triggers.filter((trigger) => isDue(trigger, event) && !started.has(trigger.path)).map(({ path }) => path),
+    ...unstarted(checks, event),
   ];
   const all = [
     ...checks.results.filter(({ name, state }) => state !== 'skipped' || !maySkip.has(name.toLowerCase())),

@@ -26,7 +26,14 @@ const NAMED_FOR_TESTS = /[a-z\d.](?:UI)?Tests\/|[a-z\d]Tests?\.(?:java|kt|swift|
 const isCode = matcher([`**/*.${CODE}`]);
 /** A product may have code of this name, but hardly data. */
 const inFixtures = matcher(['**/{fixture,fixtures,golden}/*']);
-const SNAPSHOT = /\.(snap|snapshot|ambr)$/;
+const isImportable = matcher([`**/*.${CODE}`, '**/*.json']);
+/** Each finds, in a snapshot's path, its test's folder and name: for jest and its kin, syrupy, Playwright and insta. */
+const SNAPSHOTS = [
+  /^(.*?)(?:__snapshots__\/)?([^/]+)\.(?:snap|snapshot|ambr)$/s,
+  /^(.*)__snapshots__\/([^/]+)\//s,
+  /^(.*\/|)([^/]+)-snapshots\//s,
+  /^(.*\/|)snapshots\/([^/]+?)__[^/]*\.snap$/s,
+];
 
 export function testPathMatcher({ tests }: Config): (path: string) => boolean {
   const isTest = matcher([...USUAL_TEST_PATHS, ...tests.paths]);
@@ -40,15 +47,15 @@ export function breaches(changes: readonly FileChange[], locked: readonly string
   const files = locked.map(fold);
   // A file or a link in a folder's place takes all that is in it away.
   const places = new Set([...files, ...files.flatMap(foldersOf)]);
-  const modules = new Set(files.map(moduleOf));
+  const modules = new Set(files.filter(isImportable).map(moduleOf));
   const snapshotOwners = new Set(files.flatMap((file) => [file, moduleOf(file)]));
 
   return changes.flatMap(({ path, status }) => {
     const name = fold(path);
     // An import that leaves out the extension could find the new file before the locked one.
-    const shadows = isCode(path) && modules.has(moduleOf(name));
+    const shadows = modules.has(isCode(path) ? moduleOf(name) : name);
     // A locked test would take a new snapshot as the right answer.
-    const answers = SNAPSHOT.test(name) && snapshotOwners.has(name.replace(SNAPSHOT, '').replace('__snapshots__/', ''));
+    const answers = SNAPSHOTS.some((layout) => snapshotOwners.has(layout.exec(name)?.slice(1).join('') ?? ''));
     return places.has(name) || (status === 'added' && (shadows || answers)) ? path : [];
   });
 }

@@ -1,6 +1,6 @@
 import { count } from '../text/amounts.ts';
 import { listed } from '../text/lists.ts';
-import type { Review, Verification } from './evidence.ts';
+import type { Review, Tests, Verification } from './evidence.ts';
 import { approves, carryOn, handOver, MAX_ROUNDS, nextStage } from './progress.ts';
 import type { Hold, Task } from './record.ts';
 import { holdFor, type StageResult } from './result.ts';
@@ -24,7 +24,7 @@ export function advance(before: Task, result: StageResult): Task {
     case 'briefed':
       return carryOn({ ...task, brief: outcome.brief });
     case 'tested':
-      return carryOn({ ...task, tests: outcome.tests, rewrite: null });
+      return afterTests(task, outcome.tests);
     case 'disputed':
       return afterDispute(task, outcome.why);
     case 'built':
@@ -40,6 +40,12 @@ function about<Evidence extends { sha: string }>(task: Task, evidence: Evidence)
   if (evidence.sha !== task.work.head)
     throw new Error(`The evidence is for ${evidence.sha}, not for ${task.work.head}.`);
   return evidence;
+}
+
+/** The canary and the names are in no commit, so the same head may now have other tests to pass. */
+function afterTests(task: Task, tests: Tests): Task {
+  const verification = task.verification?.refusal ? task.verification : null;
+  return carryOn({ ...task, tests, verification, rewrite: null });
 }
 
 function afterDispute(task: Task, why: string): Task {

@@ -55,7 +55,9 @@ export const pull = (over: Partial<Pull> = {}): Pull => ({
 
 export const change = (paths = ['src/greet.js'], over: Partial<Change> = {}): Change => ({
   sha: HEAD,
-  files: paths.map((path) => ({ path, status: 'changed' })),
+  files: paths.map((path) => ({ path, status: 'changed', link: false, before: null, after: null })),
+  baseFiles: paths,
+  baseTexts: new Map(),
   bytes: 500,
   instructions: [],
   ...over,

@@ -1,5 +1,6 @@
 /** Tasks and stage results, each in its most ordinary form unless a test says otherwise. */
-import { advance, NO_USAGE, type Review, type StageResult, type Task, type Verification } from '../../src/index.ts';
+import type { Review, StageResult, Task, Tests, Verification } from '../../src/index.ts';
+import { advance, NO_USAGE } from '../../src/index.ts';
 
 export const sha = (digit: string) => digit.repeat(40);
 export const [BASE, TESTS, HEAD, OTHER, MERGE] = [sha('b'), sha('c'), sha('a'), sha('d'), sha('e')];
@@ -10,22 +11,35 @@ export const REFUSAL = { gate: 'tests', why: '1 test failed.', log: 'expected 2'
 
 const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
 
-export const briefed = (): StageResult => ({
+export const briefed = (untested: string | null = null): StageResult => ({
   stage: 'triage',
   spent,
-  outcome: { kind: 'briefed', brief: { bug: false, doneWhen: ['It greets'], outOfScope: [] } },
+  outcome: { kind: 'briefed', brief: { bug: false, doneWhen: ['It greets'], outOfScope: [], untested } },
 });
-export const tested = (tests = TESTS): StageResult => ({
+export const declared = (over: Partial<Tests> = {}): Tests => ({
+  names: ['greets'],
+  failedBefore: ['greets'],
+  heldBack: [],
+  canary: null,
+  retired: [],
+  ...over,
+});
+export const tested = (tests = TESTS, over: Partial<Tests> = {}): StageResult => ({
   stage: 'test-writer',
   spent,
   work: { tests, head: tests },
-  outcome: { kind: 'tested', tests: { names: ['greets'], failedBefore: ['greets'] } },
+  outcome: { kind: 'tested', tests: declared(over) },
 });
 export const built = (head = HEAD): StageResult => ({
   stage: 'builder',
   spent,
   work: { head },
   outcome: { kind: 'built', summary: 'Adds a greeting.' },
+});
+export const disputed = (why = 'It expects 3.'): StageResult => ({
+  stage: 'builder',
+  spent,
+  outcome: { kind: 'disputed', why },
 });
 export const stopped = (stage: StageResult['stage']): StageResult => ({
   stage,
@@ -35,7 +49,8 @@ export const stopped = (stage: StageResult['stage']): StageResult => ({
 export const verification = (over: Partial<Verification> = {}): Verification => ({
   sha: HEAD,
   steps: [],
-  totals: null,
+  attempts: [],
+  flaky: [],
   refusal: null,
   ...over,
 });
@@ -50,6 +65,8 @@ export const review = (over: Partial<Review> = {}): Review => ({
   summary: 'Sound.',
   doneWhen: [{ met: true, why: 'Tested.' }],
   findings: [],
+  needsTests: false,
+  hints: [],
   unread: [],
   ...over,
 });
@@ -76,7 +93,10 @@ export function freshTask(over: Partial<Task> = {}): Task {
     hold: null,
     handOvers: 0,
     brief: null,
+    baseline: null,
     tests: null,
+    rewrite: null,
+    disputed: false,
     work: { base: BASE, tests: BASE, head: BASE },
     built: false,
     summary: '',

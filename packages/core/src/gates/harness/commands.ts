@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { fold } from '../paths.ts';
 import { isTable } from './formats.ts';
 import { packagesIn } from './project.ts';
-import { executedBy, programOf, recipesFor, simpleCommands, valuesOf } from './shell.ts';
+import { executedBy, programOf, recipesFor, runsFolders, simpleCommands, valuesOf } from './shell.ts';
 
 const SCRIPT_RUNNER = /^((npm|pnpm|yarn|bun|turbo|nx|lerna|npm-run-all|run-[sp])(@.*)?|--run|npm:.*)$/;
 const EVERY_PACKAGE = /^(-[rwF]|-ws|--(recursive|filter|workspaces?)(=.*)?|workspaces?|turbo|nx|lerna)$/;
@@ -19,6 +19,8 @@ const ALIASES = new Map([
 export interface Reach {
   /** Files that are executed or loaded. These and `named` are every reading of a word, and most do not exist. */
   executed: Set<string>;
+  /** Those of them that would be run if they were folders. */
+  folders: Set<string>;
   /** Every word of the commands and package scripts. */
   named: Set<string>;
   programs: Set<string>;
@@ -31,7 +33,7 @@ interface Script {
 }
 
 export function reachOf(commands: readonly string[], baseTexts: ReadonlyMap<string, string>): Reach {
-  const reach: Reach = { executed: new Set(), named: new Set(), programs: new Set() };
+  const reach: Reach = { executed: new Set(), folders: new Set(), named: new Set(), programs: new Set() };
   const texts = new Map([...baseTexts].map(([path, source]) => [fold(path), source]));
   const packages = packagesIn(baseTexts);
   // Keyed without the folder where that could grow for ever, as in a script that calls itself after a `cd`.
@@ -56,6 +58,7 @@ export function reachOf(commands: readonly string[], baseTexts: ReadonlyMap<stri
       if (!isFile) for (const path of pieces.flatMap(everywhere)) reach.named.add(path);
       for (const path of executedBy(words).flatMap(everywhere)) {
         reach.executed.add(path);
+        if (runsFolders(words)) reach.folders.add(path);
         const shell = path.endsWith('sh') ? texts.get(fold(path)) : undefined;
         if (shell)
           for (const folder of [current, posix.dirname(path)])

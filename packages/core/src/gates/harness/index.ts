@@ -58,9 +58,8 @@ export function isManifest(path: string): boolean {
 export function usedBy(commands: readonly string[], baseTexts: ReadonlyMap<string, string>): (path: string) => boolean {
   const reach = reachOf(commands, baseTexts);
   const named = new Set([...reach.named].map(fold));
-  const executed = [...reach.executed].map(fold);
-  const isExecuted = resolvesTo(executed);
-  const programs = new Set(executed.filter((folder) => folder !== '.'));
+  const isExecuted = resolvesTo([...reach.executed].map(fold));
+  const programs = new Set([...reach.folders].map(fold).filter((folder) => folder !== '.'));
   return (path) => named.has(fold(path)) || isExecuted(fold(path)) || programs.has(posix.dirname(fold(path)));
 }
 

@@ -28,12 +28,17 @@ export function valuesOf(flag: RegExp, words: readonly string[]): string[] {
   return pieces.filter((_, index) => flag.test(pieces[index - 1] ?? ''));
 }
 
+/** These run a folder as a program. To other commands, as in `cp -r src`, a folder is only data. */
+export function runsFolders(words: readonly string[]): boolean {
+  return programOf(words) === 'go' || words.some((word) => INTERPRETER.test(posix.basename(word)));
+}
+
 /** The files that one command executes or loads, as opposed to those that it only reads. */
 export function executedBy(words: readonly string[]): string[] {
   const program = programOf(words);
   const at = words.findIndex((word) => INTERPRETER.test(posix.basename(word)) || (word === '.' && program === '.'));
   const own = program.includes('/') ? [program] : [];
-  if (program === 'go' && words.includes('run')) return words.filter((word) => word.endsWith('.go'));
+  if (program === 'go' && words.includes('run')) return goProgram(words.slice(words.indexOf('run') + 1));
   if (at < 0) return [...own, ...valuesOf(LOADS, words)];
 
   const rest = words.slice(at + 1);
@@ -43,11 +48,23 @@ export function executedBy(words: readonly string[]): string[] {
   const script = operands.find((word) => /[./]/.test(word)) ?? operands[0];
   const leading = script === undefined ? rest : rest.slice(0, rest.indexOf(script) + 1);
   const [module] = valuesOf(/^-m$/, leading);
-  if (module) return [...own, ...loaded, module.replaceAll('.', '/'), `${module.replaceAll('.', '/')}/__main__.py`];
+  if (module) return [...own, ...loaded, ...pythonProgram(module.split('.'))];
   const onlyReads =
     leading.some((word) => /^(--check|--test|-[cn])$/.test(word)) ||
     (/^(test|check|lint|fmt|build)$/.test(rest[0] ?? '') && /bun|deno/.test(program));
   return [...own, ...loaded, ...(onlyReads || script === undefined ? [] : [script])];
+}
+
+/** Files, or else a package's folder. */
+function goProgram(words: readonly string[]): string[] {
+  const files = words.filter((word) => word.endsWith('.go'));
+  return files.length > 0 ? files : words.filter((word) => /^\.(\/|$)/.test(word)).slice(0, 1);
+}
+
+/** Python runs each package on the way to a module. */
+function pythonProgram(parts: readonly string[]): string[] {
+  const packages = parts.slice(1).map((_, index) => `${parts.slice(0, index + 1).join('/')}/__init__.py`);
+  return [...packages, parts.join('/'), `${parts.join('/')}/__main__.py`];
 }
 
 /** The recipes of those targets of a Makefile or justfile and of what they need; without a target, of the first. */

@@ -18,7 +18,8 @@ export function steadied(baseline: Baseline, run: TestRun): Baseline {
   const runs = baseline.runs + 1;
   if (!baseline.cases || !again.cases) return { ...(again.cases ? again : baseline), runs };
   const gone = new Set(beyond(baseline.cases, again.cases));
-  const flaky = new Set(beyond(baseline.cases.filter(hasFailed), again.cases.filter(hasFailed)));
+  const unpassed = (cases: readonly TestCase[]): TestCase[] => cases.filter(({ status }) => status !== 'passed');
+  const flaky = new Set(beyond(unpassed(baseline.cases), unpassed(again.cases)).filter(hasFailed));
   const cases = baseline.cases.filter((test) => !gone.has(test));
   return { ...baseline, runs, cases: cases.map((test) => (flaky.has(test) ? { ...test, status: 'passed' } : test)) };
 }

@@ -43,7 +43,10 @@ export function hiddenTestsRefusal({ shown, whole, withCanary }: HiddenRuns, tes
   const canaries = withCanary ? canaryCases(withCanary, whole, tests) : [];
   const findCanary = caseFinder(canaries);
   const find = caseFinder(casesOf(whole));
-  const names = tests.names.filter((name) => find(name).length > 0 || findCanary(name).length === 0);
+  // The test-writer may have listed the canary. A held-back test that ran only beside it has no such excuse.
+  const isCanary = (name: string): boolean =>
+    findCanary(name).length > 0 && (spellsOut(tests.canary, name) || findCanary(name).length === canaries.length);
+  const names = tests.names.filter((name) => find(name).length > 0 || !isCanary(name));
 
   const missing = names.filter((name) => find(name).length === 0);
   if (missing.length > 0)
@@ -55,6 +58,9 @@ export function hiddenTestsRefusal({ shown, whole, withCanary }: HiddenRuns, tes
       testsAtFault: true,
     };
   }
+  const skipped = heldBack.filter(({ status }) => status === 'skipped');
+  if (tests.heldBack.length > 0 && skipped.length > 0)
+    return hiddenRefusal(whole, 'held-back', `The run skipped ${count(skipped.length, 'held-back test')}.`);
   return withCanary && canaryRefusal(withCanary, canaries, { ...tests, names });
 }
 
@@ -75,7 +81,13 @@ function canaryCases(withCanary: TestRun, whole: TestRun, { canary }: Tests): Re
   const failedLast = casesOf(withCanary).toSorted((a, b) => Number(hasFailed(a)) - Number(hasFailed(b)));
   const appeared = beyond(failedLast, casesOf(whole));
   // Others can appear too: a name that differs on each run, or a decoy that the code under test registers.
-  const spelt = appeared.filter(({ name }) => name !== '' && canary?.text.includes(name));
-  const itself = appeared.filter((test) => standsForFile(test, [canary?.path ?? '']));
-  return spelt.length > 0 ? [...spelt, ...itself] : appeared;
+  const spelt = appeared.filter((test) => spellsOut(canary, test.name) || standsForFile(test, [canary?.path ?? '']));
+  // A name that differs takes another's place. Any more than that could be the canary itself, behind a decoy.
+  const renamed = beyond(casesOf(whole), casesOf(withCanary)).length;
+  return spelt.length > 0 && appeared.length - spelt.length <= renamed ? spelt : appeared;
+}
+
+/** Word by word, since runners join a suite's name to its test's, and a file escapes its quotes. */
+function spellsOut(canary: Tests['canary'], name: string): boolean {
+  return name.match(/[\p{L}\p{N}]+/gu)?.every((word) => canary?.text.includes(word)) ?? false;
 }

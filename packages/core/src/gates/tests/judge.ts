@@ -23,8 +23,10 @@ export function testRefusal(run: TestRun, expected: Expectation): Refusal | null
     return refusalOf(run, 'lock', `Running the tests changed locked files: ${listed(rewritten)}.`);
 
   const failed = newFailures(run, expected);
-  if (failed.length > 0)
-    return refusalOf(run, 'tests', `${count(failed.length, 'test')} failed: ${listed(namesOf(failed))}.`);
+  if (failed.length > 0) {
+    const note = failed.some(({ retried }) => retried) ? ' A new test must pass without a retry from its runner.' : '';
+    return refusalOf(run, 'tests', `${count(failed.length, 'test')} failed: ${listed(namesOf(failed))}.${note}`);
+  }
   // Tests that fail on the base too explain an exit code. Nothing else does.
   if (run.ended === 'failed' && !casesOf(run).some(hasFailed))
     return refusalOf(run, 'tests', 'The test command failed.');
@@ -34,13 +36,22 @@ export function testRefusal(run: TestRun, expected: Expectation): Refusal | null
   return refusal ?? (totalsOf(run)?.passed ? null : refusalOf(run, 'report', 'The report shows no test that passed.'));
 }
 
-/** The failures that the change answers for. A named test has no excuse, and no second try from its runner. */
-export function newFailures(run: TestRun, { tests, baseline }: Expectation): ReportedCase[] {
+/** The failures that the change answers for. A named test has no excuse, and a new one no second try from its runner. */
+export function newFailures(run: TestRun, { tests, baseline, merged }: Expectation): ReportedCase[] {
   const cases = casesOf(run);
   const named = namedAmong(cases, tests);
   const others = cases.filter((test) => hasFailed(test) && !named.has(test));
+  // In a merge, or without a report from the base, there is no telling which tests are new.
+  const fresh =
+    merged || !baseline.cases
+      ? []
+      : beyond(
+          cases.filter((test) => test.retried && !named.has(test)),
+          baseline.cases,
+        );
   return [
     ...[...named].filter((test) => hasFailed(test) || test.retried),
+    ...fresh,
     ...beyond(others, (baseline.cases ?? []).filter(hasFailed)),
   ];
 }
@@ -76,32 +87,31 @@ export function accountingRefusal(run: TestRun, { tests, baseline, merged }: Exp
   if (merged) return null;
   const before = baseline.cases ?? [];
   const retired = namedAmong(before, { names: tests?.retired.map(({ name }) => name) ?? [] });
-  const due = before.filter((test) => test.status !== 'skipped' && !retired.has(test));
-  const lost = beyond(
-    due,
-    casesOf(run).filter(({ status }) => status !== 'skipped'),
-  );
+  const due = before.filter((test) => !retired.has(test));
+  const { passed = [], failed = [], skipped = [] } = Object.groupBy(casesOf(run), ({ status }) => status);
+  const { passed: didPass = [], failed: didFail = [] } = Object.groupBy(due, ({ status }) => status);
 
+  // Like is matched with like first, so that a namesake which always failed cannot stand in for a test that passed.
+  const lost = beyond(
+    [...beyond(didPass, passed), ...beyond(didFail, failed)],
+    [...beyond(passed, didPass), ...beyond(failed, didFail)],
+  );
   const absent = new Set(
     beyond(
       lost,
-      casesOf(run).filter(({ status }) => status === 'skipped'),
+      beyond(
+        skipped,
+        due.filter(({ status }) => status === 'skipped'),
+      ),
     ),
   );
-  const skipped = lost.filter((test) => !absent.has(test));
-  if (skipped.length > 0)
-    return refusalOf(
-      run,
-      'accounting',
-      `These tests ran before the change, and are now skipped: ${listed(namesOf(skipped))}.`,
-    );
+  const refuse = (what: string, cases: readonly TestCase[]): Refusal | null =>
+    cases.length > 0 ? refusalOf(run, 'accounting', `These tests ${what}: ${listed(namesOf(cases))}.`) : null;
+  const nowSkipped = lost.filter((test) => !absent.has(test));
   // A file that could not load is reported as one failed test, which goes when the file is mended.
   const gone = [...absent].filter((test) => !hasFailed(test));
-  if (gone.length > 0)
-    return refusalOf(
-      run,
-      'accounting',
-      `These tests passed before the change, and no longer run: ${listed(namesOf(gone))}.`,
-    );
-  return null;
+  return (
+    refuse('ran before the change, and are now skipped', nowSkipped) ??
+    refuse('passed before the change, and no longer run', gone)
+  );
 }

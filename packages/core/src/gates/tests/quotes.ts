@@ -1,20 +1,22 @@
 const WORD = /[\p{L}\p{N}_]+/gu;
+const STRING = /(["'`])([^"'`\n]{3,100})\1/g;
 /** So many words in a row are a quote. Fewer could be chance. */
 const RUN = 3;
 const GAP = '[held back]';
 
 /**
- * Takes out of a text whatever it quotes from `hidden` alone: a run of words, or a number. What also stands in `known`
+ * Takes out of a text whatever it quotes from `hidden` alone: a run of words, a number or a short string. What also stands in `known`
  * is no secret.
  */
 export function withoutQuotes(text: string, hidden: readonly string[], known: readonly string[]): string {
-  const secret = piecesOf(hidden).difference(piecesOf(known));
+  const secret = new Set(hidden.flatMap(piecesOf)).difference(new Set(known.flatMap(allRunsOf)));
   const words = [...text.matchAll(WORD)];
   const quoted = new Set<number>();
-  for (const [index, [word]] of words.entries()) {
-    if (secret.has(word)) quoted.add(index);
-    const run = words.slice(index, index + RUN);
-    if (secret.has(run.join(' '))) for (const step of run.keys()) quoted.add(index + step);
+  for (const index of words.keys()) {
+    for (let length = 1; length <= RUN; length += 1) {
+      const run = words.slice(index, index + length);
+      if (secret.has(run.join(' '))) for (const step of run.keys()) quoted.add(index + step);
+    }
   }
 
   let result = '';
@@ -27,16 +29,26 @@ export function withoutQuotes(text: string, hidden: readonly string[], known: re
   return result + text.slice(done);
 }
 
-function piecesOf(texts: readonly string[]): Set<string> {
-  const pieces = new Set<string>();
-  for (const text of texts) {
-    const words: string[] = text.match(WORD) ?? [];
-    for (const [index, word] of words.entries()) {
-      if (/\d/.test(word)) pieces.add(word);
-      if (index + RUN <= words.length) pieces.add(words.slice(index, index + RUN).join(' '));
-    }
-    // A short string, such as a code to try, is a whole input by itself.
-    for (const [, , literal = ''] of text.matchAll(/(["'])([\p{L}\p{N}_]{3,})\1/gu)) pieces.add(literal);
-  }
-  return pieces;
+function piecesOf(text: string): string[] {
+  const words = wordsOf(text);
+  // A short string, such as a name or a code to try, is a whole input by itself.
+  const strings = [...text.matchAll(STRING)].map(([, , string = '']) => wordsOf(string).join(' '));
+  return [
+    ...runsOf(words, RUN),
+    ...words.filter((word) => /\d/.test(word)),
+    ...strings.filter(({ length }) => length >= 3),
+  ];
+}
+
+function allRunsOf(text: string): string[] {
+  const words = wordsOf(text);
+  return Array.from({ length: RUN }, (_, index) => runsOf(words, index + 1)).flat();
+}
+
+function runsOf(words: readonly string[], length: number): string[] {
+  return words.slice(length - 1).map((_, index) => words.slice(index, index + length).join(' '));
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(WORD) ?? [];
 }

@@ -39,11 +39,11 @@ export function beyond<Case extends TestCase>(cases: readonly Case[], others: re
 }
 
 /** Runners report a file that cannot load, or that ends before its tests do, as one test with the file's name. */
-export function standsForFile({ name }: TestCase, paths: readonly string[]): boolean {
+export function standsForFile({ name, className }: TestCase, paths: readonly string[]): boolean {
   const dotted = (path: string): string => path.replace(/\.py$/, '').replaceAll('/', '.');
-  return paths.some((path) =>
-    [path, dotted(path)].some((file) => `/${file}`.endsWith(`/${name}`) || name.endsWith(`/${file}`)),
-  );
+  const isNamed = (file: string): boolean => `/${file}`.endsWith(`/${name}`) || name.endsWith(`/${file}`);
+  // `test_total` may well be a test in `test_total.py`, and then has that module for its class.
+  return paths.some((path) => isNamed(path) || (isNamed(dotted(path)) && className !== dotted(path)));
 }
 
 export function totalsOf(run: TestRun): Totals | null {
