@@ -142,9 +142,9 @@ agents:
       - answer:
           doneWhen:
             - met: true
-              why: '`add` looks for the name in lower case and raises the quantity. Two of the new tests show it.'
+              why: '`add` looks for the name in lower case and raises the quantity. Three of the new tests show it.'
             - met: true
-              why: A ticked item is unticked and set back to one, which the third new test shows.
+              why: A ticked item is unticked and set back to one, which the test of a ticked-off item shows.
             - met: true
               why: '`row` adds the quantity only above one. No test loads the page, so this rests on reading the code.'
           summary: The change does what was asked and no more. The rule is in `src/list.js`, and names are still set as text.

@@ -27,16 +27,23 @@ function copyOfApp() {
   return { sh, failingTests };
 }
 
-test("the demo's tests fail first, its first try fails one of them, and its second passes", () => {
+test("the demo's tests fail first, its first try fails some, and its second fails only the canary", () => {
   const { sh, failingTests } = copyOfApp();
   const roles = parse(readFileSync(DEMO_SCENARIO, 'utf8')).agents['*'];
   const [writer] = roles['test-writer'];
 
   const afterEach = [writer, ...roles.builder].map(({ run }) => {
     expect(sh(run)).toMatchObject({ status: 0, stderr: '' });
-    return failingTests();
+    return failingTests().sort();
   });
-  expect(afterEach).toEqual([writer.answer.tests, ['letter case does not make a new item'], []]);
+  const canary = 'a long run of repeats is counted';
+  expect(afterEach).toEqual([
+    [canary, ...writer.answer.tests].sort(),
+    [canary, 'letter case does not make a new item', 'repeats of several things are counted apart'],
+    [canary],
+  ]);
+  sh(`rm ${writer.answer.canary}`);
+  expect(failingTests()).toEqual([]);
   expect(sh('node scripts/check.js').status).toBe(0);
 });
 

@@ -15,6 +15,7 @@ import {
   type Review,
   type Task,
   type Tests,
+  type Verification,
   verifyBlocks,
 } from '@slipway/core';
 
@@ -70,7 +71,7 @@ export function reviewerBriefing(
   return blocks(
     askSection(task),
     briefSection(task),
-    verification && `# The evidence\n\n${fence(blocks(...verifyBlocks(verification, task)))}`,
+    verification && `# The evidence\n\n${fence(blocks(...verifyBlocks(withoutCanaryName(verification), task)))}`,
     tests?.heldBack.length ? `The builder must never learn what is in ${listed(tests.heldBack)}.` : null,
     pointed.length > 0 &&
       `# Worth a look\n\nA program noticed these. Each has honest uses.\n\n${fence(pointed.join('\n'))}`,
@@ -87,6 +88,12 @@ export function retryBriefing(refusal: Refusal, nextTry: number): string {
     refusalText(refusal),
     `This is try ${nextTry} of ${MAX_TRIES}. Find the cause, mend it and answer again. If you cannot, say so.`,
   );
+}
+
+/** What the reviewer does not know, it cannot pass on to the builder. */
+function withoutCanaryName(verification: Verification): Verification {
+  const attempts = verification.attempts.map((run) => (run.files === 'with-canary' ? { ...run, failed: [] } : run));
+  return { ...verification, attempts };
 }
 
 /** Without it, a change could be sent in again as it was, until some reviewer missed the fault. */

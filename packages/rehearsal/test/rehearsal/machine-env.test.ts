@@ -19,6 +19,7 @@ test('jobs get the locale, certificates and registry, and no key or trace of `np
   expect(machineEnv(env)).toEqual({
     ...kept,
     PATH: '/opt/go/bin:/usr/bin',
+    RUSTUP_HOME: '/home/user/.rustup',
     npm_config_registry: 'https://registry.example.test/npm/',
   });
 });
