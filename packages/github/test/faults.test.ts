@@ -10,7 +10,7 @@ async function rejectThreeTimes(hub: Bench) {
 
 test('nothing is made twice when GitHub does it and the answer is lost', async () => {
   const hub = await bench({ config: STAGING });
-  for (const operation of ['issues/create-comment', 'pulls/create', 'pulls/merge']) {
+  for (const operation of ['issues/create-comment', 'pulls/create', 'pulls/merge', 'repos/create-deployment']) {
     hub.intercept(operation, () => ({ status: 502, afterEffect: true }), ONCE);
   }
   await hub.propose();
@@ -19,6 +19,9 @@ test('nothing is made twice when GitHub does it and the answer is lost', async (
   expect(hub.comments()).toHaveLength(1);
   expect(hub.state.pulls).toHaveLength(1);
   expect(hub.statuses('pulls/merge')).toEqual([502]);
+
+  await hub.record(1, { sha: hub.tip(), answer: hub.tip(), failure: null });
+  expect(hub.state.deployments).toMatchObject([{ statuses: [{ state: 'success' }] }]);
 });
 
 test('a server error or a rate limit is waited out, and not taken for a refusal', async () => {

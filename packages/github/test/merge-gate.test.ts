@@ -42,6 +42,8 @@ describe('the merge waits', () => {
 
     newer.finish('success');
     expect(await merges(hub)).toBe(true);
+    // Only the first look found a due workflow without a run.
+    expect(hub.statuses('actions/list-repo-workflows')).toEqual([200]);
     expect(hub.notices()).toEqual([]);
   });
 
@@ -62,6 +64,32 @@ describe('the merge waits', () => {
     expect(await merges(hub)).toBe(false);
 
     hub.people.postStatus({ ref, context: 's100', state: 'success' });
+    expect(await merges(hub)).toBe(true);
+  });
+
+  test('for a workflow that has not begun, unless it is disabled', async () => {
+    const hub = await bench({
+      files: { '.github/workflows/a.yml': 'on: pull_request', '.github/workflows/b.yml': 'on: pull_request' },
+    });
+    await hub.propose();
+    hub.people.disableWorkflow('a.yml');
+    expect(await merges(hub)).toBe(false);
+
+    hub.people.disableWorkflow('b.yml');
+    expect(await merges(hub)).toBe(true);
+  });
+
+  test('while a writer requests changes, though no review is required and another approves', async () => {
+    const hub = await bench();
+    await hub.propose();
+    hub.people.add('second', { role: 'write' });
+    for (const by of ['maintainer', 'outsider']) hub.people.review(2, 'REQUEST_CHANGES', { by, body: 'Not so.' });
+    hub.people.review(2, 'COMMENT', { body: 'As I said.' });
+    hub.people.review(2, 'APPROVE', { by: 'second' });
+    expect(await merges(hub)).toBe(false);
+    expect(hub.notice()).toContain('requested changes');
+
+    hub.people.review(2, 'APPROVE');
     expect(await merges(hub)).toBe(true);
   });
 

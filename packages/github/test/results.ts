@@ -31,12 +31,12 @@ async function resultOf(git: Git, stage: Stage, { issue, work }: Task, play: Pla
   const path = `src/${issue}.txt`;
   switch (stage) {
     case 'triage': {
-      const brief = { bug: false, doneWhen: ['It works'], outOfScope: [] };
+      const brief = { bug: false, doneWhen: ['It works'], outOfScope: [], untested: null };
       return { stage, spent, outcome: { kind: 'briefed', brief } };
     }
     case 'test-writer': {
       const made = await withTests(git, work, await entries(git, { [`test/${issue}.txt`]: 'test\n' }));
-      const tests = { names: ['works'], failedBefore: ['works'] };
+      const tests = { names: ['works'], failedBefore: ['works'], heldBack: [], canary: null, retired: [] };
       return { stage, spent, work: { tests: made.tests, head: made.head }, outcome: { kind: 'tested', tests } };
     }
     case 'builder': {
@@ -45,12 +45,22 @@ async function resultOf(git: Git, stage: Stage, { issue, work }: Task, play: Pla
     }
     case 'verify': {
       const refusal = play.verify ? ({ gate: 'tests', why: 'A test failed.', log: '' } as const) : null;
-      return { stage, spent, outcome: { kind: 'verified', verification: { sha, steps: [], totals: null, refusal } } };
+      const verification = { sha, steps: [], attempts: [], flaky: [], refusal };
+      return { stage, spent, outcome: { kind: 'verified', verification } };
     }
     case 'reviewer': {
       const findings = play.verdict ? [{ path, line: 1, problem: 'Too terse.', onDiff: true }] : [];
       const doneWhen = [{ met: true, why: 'It does.' }];
-      const review: Review = { sha, verdict: play.verdict ?? 'approve', summary: '', doneWhen, findings, unread: [] };
+      const review: Review = {
+        sha,
+        verdict: play.verdict ?? 'approve',
+        summary: '',
+        doneWhen,
+        findings,
+        needsTests: false,
+        hints: [],
+        unread: [],
+      };
       return { stage, spent, outcome: { kind: 'reviewed', review } };
     }
   }

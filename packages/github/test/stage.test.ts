@@ -8,7 +8,7 @@ test("verify refuses work that has changed the test-writer's file", async () => 
   await hub.propose({ until: 'builder', files: { 'test/1.txt': 'weakened\n' } });
   const run = await hub.claim();
 
-  expect(await run.runAction(verify)).toContain('Locked test files were changed or removed: `test/1.txt`');
+  expect(await run.runAction(verify)).toContain('stand in for locked test files: `test/1.txt`');
 });
 
 test('a stage does not run out of its turn', async () => {

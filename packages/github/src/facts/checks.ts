@@ -1,11 +1,16 @@
-import { type CheckState, type Checks, type Facts, messageOf } from '@slipway/core';
+import { type CheckState, type Checks, type Facts, messageOf, type PullEvent, unstarted } from '@slipway/core';
 import { type Control, statusOf } from '../job/control.ts';
 import { readTriggers } from './triggers.ts';
 
 const PAGE = 100;
 const CONCLUSIONS: Record<string, CheckState> = { success: 'passed', neutral: 'passed', skipped: 'skipped' };
 
-export async function readChecks(control: Control, sha: string, base: Facts['base']): Promise<Checks> {
+export async function readChecks(
+  control: Control,
+  sha: string,
+  base: Facts['base'],
+  event: PullEvent,
+): Promise<Checks> {
   const { api, repo } = control;
   // Runs come first: one that has ended by now has all its jobs among the check runs that are read next.
   const runs = await api.paginate(api.actions.listWorkflowRunsForRepo, { ...repo, head_sha: sha, per_page: PAGE });
@@ -20,7 +25,7 @@ export async function readChecks(control: Control, sha: string, base: Facts['bas
     readTriggers(control.git, base.sha),
   ]);
   const counted = checkRuns.filter((check) => !check.check_suite || !ignored.has(check.check_suite.id));
-  return {
+  const checks: Checks = {
     sha,
     required,
     triggers,
@@ -31,6 +36,17 @@ export async function readChecks(control: Control, sha: string, base: Facts['bas
       state: [run.status, run.conclusion].includes('action_required') ? 'held' : stateOf(run),
     })),
   };
+  return unstarted(checks, event).length > 0 ? withoutDisabled(control, checks) : checks;
+}
+
+/** A workflow that is switched off in the Actions tab never starts. One that GitHub does not list yet is waited for. */
+async function withoutDisabled({ api, repo }: Control, checks: Checks): Promise<Checks> {
+  const workflows = await api.paginate(api.actions.listRepoWorkflows, { ...repo, per_page: PAGE });
+  const isDisabled = ({ path }: { path: string }): boolean => {
+    const states = workflows.filter((workflow) => workflow.path === path).map(({ state }) => state);
+    return states.length > 0 && !states.includes('active');
+  };
+  return { ...checks, triggers: checks.triggers.filter((trigger) => !isDisabled(trigger)) };
 }
 
 /** A conclusion that is not known to be good is a failure. */

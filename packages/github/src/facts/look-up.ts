@@ -16,7 +16,7 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
     case 'claim':
       return { claimIsAlive: await isAlive(control, wanted.run) };
     case 'checks':
-      return { checks: await readChecks(control, wanted.task.work.head, facts.base) };
+      return { checks: await readChecks(control, wanted.task.work.head, facts.base, wanted.event) };
     case 'change':
       await loadWork(git, facts);
       return { change: await readChange(git, wanted.task) };

@@ -20,6 +20,7 @@ export const THREAD_QUERY = `
       pullRequests(headRefName: $branch, last: 10) {
         nodes {
           id number body state isDraft isCrossRepository closedAt baseRefName headRefOid reviewDecision
+          latestOpinionatedReviews(first: 100, writersOnly: true) { nodes { state } }
           mergeCommit { oid }
         }
       }

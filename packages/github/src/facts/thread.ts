@@ -69,6 +69,7 @@ const pullSchema = z.object({
   baseRefName: z.string(),
   headRefOid: z.string(),
   reviewDecision: z.string().nullable(),
+  latestOpinionatedReviews: nodes(z.object({ state: z.string() })).nullable(),
   mergeCommit: z.object({ oid: z.string() }).nullable(),
 });
 
@@ -125,6 +126,8 @@ function issueOf(number: number, issue: z.infer<typeof issueSchema>, comments: C
 
 function pullOf(pull: z.infer<typeof pullSchema>): Pull {
   const { id, number, body, closedAt, mergeCommit } = pull;
+  // The decision is null unless the branch requires reviews.
+  const opinions = [pull.reviewDecision, ...(pull.latestOpinionatedReviews ?? []).map(({ state }) => state)];
   return {
     id,
     number,
@@ -134,7 +137,7 @@ function pullOf(pull: z.infer<typeof pullSchema>): Pull {
     draft: pull.isDraft,
     base: pull.baseRefName,
     head: pull.headRefOid,
-    changesRequested: pull.reviewDecision === 'CHANGES_REQUESTED',
+    changesRequested: opinions.includes('CHANGES_REQUESTED'),
     merge: mergeCommit && closedAt ? { sha: mergeCommit.oid, at: closedAt } : null,
   };
 }

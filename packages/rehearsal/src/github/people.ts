@@ -8,6 +8,7 @@ import { announceLabels, attachLabels, removeLabel } from './model/labels.ts';
 import { mergePull } from './model/merge.ts';
 import { postCheckRun, postStatus } from './model/outside-ci.ts';
 import { findPull, openPull } from './model/pulls.ts';
+import { addReview } from './model/reviews.ts';
 import type { Runs } from './model/runs.ts';
 import { announce } from './model/thread-events.ts';
 import { closeThread, editThread, findThread, newThread, reopenThread } from './model/threads.ts';
@@ -87,6 +88,14 @@ export function createPeople(world: World, runs: Runs): People {
     closePull(number, options): void {
       const pull = findPull(world, number);
       closeThread(world, pull, actor(options, 'triage', pull));
+    },
+    review(number, event, { body = '', ...acting } = {}): void {
+      const pull = findPull(world, number);
+      addReview(world, pull, { event, body, author: actor(acting, 'read'), sha: pull.head.sha, comments: [] });
+    },
+    disableWorkflow(file, options): void {
+      actor(options, 'write');
+      world.disabledWorkflows.add(`.github/workflows/${file}`);
     },
     approveRuns(options): number {
       actor(options, 'write');

@@ -56,7 +56,7 @@ export interface Issue {
 export interface Review {
   id: number;
   author: string;
-  state: 'COMMENTED';
+  state: 'COMMENTED' | 'APPROVED' | 'CHANGES_REQUESTED';
   body: string;
   sha: string;
   createdAt: string;

@@ -110,6 +110,10 @@ export interface People {
   /** Returns the commit that the base now points to. The method defaults to `squash`. */
   mergePull(number: number, options?: { method?: 'squash' | 'merge' } & Acting): string;
   closePull(number: number, options?: Acting): void;
+  /** Reviews the pull request's head. It fires no event. */
+  review(number: number, event: 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT', options?: { body?: string } & Acting): void;
+  /** As in the Actions tab, by the file's name. The API then lists it as disabled, but the driver is not told. */
+  disableWorkflow(file: string, options?: Acting): void;
   /** Releases every held run, and returns how many there were. */
   approveRuns(options?: Acting): number;
   postCheckRun(check: OutsideCheck): void;

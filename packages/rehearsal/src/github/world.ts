@@ -34,6 +34,8 @@ export class World {
     requests: [],
   };
   readonly requiredChecks: Record<'protection' | 'ruleset', readonly string[]> = { protection: [], ruleset: [] };
+  /** By path. */
+  readonly disabledWorkflows = new Set<string>();
   actions: ActionsService | undefined;
   readonly #accounts = new Map<string, Account>();
   // GitHub's ids have outgrown 32 bits, and are never an issue's number.

@@ -65,6 +65,11 @@ export class BareRepository {
     };
   }
 
+  /** The paths of what lies directly in a folder of the default branch. */
+  pathsIn(folder: string): string[] {
+    return split(this.#git(['ls-tree', '-z', '--name-only', 'HEAD', '--', `${folder}/`]), '\0');
+  }
+
   contains(descendant: string, ancestor: string): boolean {
     return askGit(this.dir, ['merge-base', '--is-ancestor', ancestor, descendant]) !== undefined;
   }

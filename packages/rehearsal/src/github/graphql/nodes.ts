@@ -1,3 +1,4 @@
+import { latestOpinions } from '../model/reviews.ts';
 import type { Comment, Issue, PullRequest, TimelineItem } from '../records.ts';
 import { unimplemented } from '../refusal.ts';
 import { threadPage } from '../shapes/issue.ts';
@@ -36,6 +37,11 @@ export function pullNode(world: World, pull: PullRequest): Node {
     headRefOid: pull.head.sha,
     // No branch here requires a review.
     reviewDecision: null,
+    latestOpinionatedReviews: new Field<Window & { writersOnly: boolean }>(
+      [...WINDOW, 'writersOnly'],
+      ({ writersOnly, ...window }) =>
+        connection(latestOpinions(world, pull, writersOnly), window, ({ state }) => ({ state })),
+    ),
     mergeCommit: pull.merged && { oid: pull.merged.sha },
   };
 }

@@ -3,7 +3,7 @@ import type { Answer } from '../http.ts';
 import { dispatch } from '../model/dispatch.ts';
 import type { Run } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
-import { latestAttempt, runProgress, runShape } from '../shapes/run.ts';
+import { latestAttempt, runProgress, runShape, workflowShape } from '../shapes/run.ts';
 import { ACTIONS_BOT } from '../world.ts';
 import { bodyOf, type Call, type Operation } from './operation.ts';
 import { PAGING, pageOf } from './paging.ts';
@@ -27,6 +27,18 @@ export const ACTIONS: Operation[] = [
         status: 200,
         body: { workflow_run_id: id, run_url: world.apiUrl + path, html_url: world.htmlUrl + path },
       };
+    },
+  },
+  {
+    id: 'actions/list-repo-workflows',
+    route: 'GET /repos/{owner}/{repo}/actions/workflows',
+    needs: 'actions:read',
+    query: PAGING,
+    answer(call): Answer {
+      const paths = call.world.git.pathsIn('.github/workflows').filter((path) => /\.ya?ml$/.test(path));
+      const { items, headers } = pageOf(call, paths);
+      const workflows = items.map((path) => workflowShape(call.world, path));
+      return { status: 200, body: { total_count: paths.length, workflows }, headers };
     },
   },
   {

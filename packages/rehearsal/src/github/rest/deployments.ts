@@ -5,10 +5,25 @@ import { found, Refusal } from '../refusal.ts';
 import { deploymentShape, deploymentStatusShape } from '../shapes/deployment.ts';
 import { ACTIONS_BOT } from '../world.ts';
 import { bodyOf, type Operation } from './operation.ts';
+import { PAGING, pageOf } from './paging.ts';
 
 const LINK = z.union([z.url({ protocol: /^https?$/ }), z.literal('')]).default('');
 
 export const DEPLOYMENTS: Operation[] = [
+  {
+    id: 'repos/list-deployments',
+    route: 'GET /repos/{owner}/{repo}/deployments',
+    needs: 'deployments:read',
+    query: [...PAGING, 'sha', 'environment'],
+    answer(call): Answer {
+      const { world, query } = call;
+      const wanted = world.records.deployments.filter(
+        ({ sha, environment }) => sha === (query.sha ?? sha) && environment === (query.environment ?? environment),
+      );
+      const { items, headers } = pageOf(call, wanted.reverse());
+      return { status: 200, body: items.map((deployment) => deploymentShape(world, deployment)), headers };
+    },
+  },
   {
     id: 'repos/create-deployment',
     route: 'POST /repos/{owner}/{repo}/deployments',

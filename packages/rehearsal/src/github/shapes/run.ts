@@ -16,6 +16,24 @@ export function runProgress(run: Run, attempt = latestAttempt(run)): { status: s
   return { status: conclusion ? 'completed' : 'in_progress', conclusion };
 }
 
+/** A workflow has an id from its first run on. */
+export function workflowShape(world: World, path: string): Shape {
+  const run = world.records.runs.find((one) => one.path === path);
+  const id = run?.workflowId ?? world.nextId();
+  return {
+    id,
+    node_id: `W_${id}`,
+    name: run?.name ?? path,
+    path,
+    state: world.disabledWorkflows.has(path) ? 'disabled_manually' : 'active',
+    created_at: world.createdAt,
+    updated_at: world.createdAt,
+    url: `${world.apiUrl}/actions/workflows/${id}`,
+    html_url: `${world.htmlUrl}/blob/${world.git.defaultBranch}/${path}`,
+    badge_url: `${world.htmlUrl}/actions/workflows/${id}/badge.svg`,
+  };
+}
+
 export function runShape(world: World, run: Run, attempt = latestAttempt(run)): Shape {
   const url = `${world.apiUrl}/actions/runs/${run.id}`;
   const repository = repositoryShape(world);
