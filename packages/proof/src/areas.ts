@@ -1,6 +1,6 @@
 import { type Area, areasTouched, named, type Refusal, UserError } from '@slipway/core';
 import { changesBetween, type GivenSecrets, type StageJob } from '@slipway/workspace';
-import type { Prover } from './prover.ts';
+import type { Grant, Prover } from './prover.ts';
 
 type NamedArea = Area & { name: string };
 
@@ -22,8 +22,8 @@ export async function checkSecretAreas(job: StageJob, prover: Prover, secrets: G
       throw new UserError(
         `The area ${named(area.name)} needs ${named(area.secret)}. Add a line \`${area.secret}=...\` to the secret CHECK_ENV.`,
       );
-    const refusal = await check(prover, area, { [area.secret]: value });
-    if (refusal) return { ...refusal, log: secrets.redact(refusal.log), logIsHidden: true };
+    const refusal = await check(prover, area, { env: { [area.secret]: value }, redact: secrets.redact });
+    if (refusal) return { ...refusal, logIsHidden: true };
   }
   return null;
 }
@@ -32,7 +32,7 @@ async function areasOf({ git, config, made }: StageJob): Promise<NamedArea[]> {
   return areasTouched(config, await changesBetween(git, made.work.base, made.work.head));
 }
 
-async function check(prover: Prover, area: NamedArea, env: Record<string, string>): Promise<Refusal | null> {
-  const refusal = await prover.commands('area', area.checks, { env, hosts: area.network });
+async function check(prover: Prover, area: NamedArea, grant: Grant): Promise<Refusal | null> {
+  const refusal = await prover.commands('area', area.checks, { ...grant, hosts: area.network });
   return refusal && { ...refusal, why: `The change touches the area ${named(area.name)}. ${refusal.why}` };
 }

@@ -17,6 +17,7 @@ import {
 import {
   changesBetween,
   type Entry,
+  type GivenSecrets,
   inGroup,
   overlay,
   type RunResult,
@@ -30,6 +31,10 @@ import { readReport } from './report.ts';
 const MAX_NAMED_FAILURES = 20;
 
 type Job = Pick<StageJob, 'git' | 'config'>;
+type Redacting = Partial<Pick<GivenSecrets, 'redact'>>;
+
+/** What a command gets beyond the usual, and how to keep that out of its output. */
+export type Grant = Pick<SandboxRunOptions, 'env' | 'hosts'> & Redacting;
 
 /** Runs the default branch's commands in the sandbox. What it sees is evidence; what an agent says is not. */
 export class Prover {
@@ -59,11 +64,7 @@ export class Prover {
   }
 
   /** Runs them in order, up to the first failure. What they build stays, but for what they do to a locked file. */
-  async commands(
-    gate: Refusal['gate'],
-    commands: readonly string[],
-    options: Pick<SandboxRunOptions, 'env' | 'hosts'> = {},
-  ): Promise<Refusal | null> {
+  async commands(gate: Refusal['gate'], commands: readonly string[], options: Grant = {}): Promise<Refusal | null> {
     const { git, config } = this.#job;
     const { checkout } = this.#site;
     for (const command of commands) {
@@ -133,13 +134,17 @@ export class Prover {
       : (await changesBetween(this.#job.git, from, to)).filter(({ path }) => this.#locked.has(path));
   }
 
-  async #run(command: string, options: SandboxRunOptions): Promise<RunResult & { milliseconds: number }> {
+  async #run(
+    command: string,
+    { redact = String, ...options }: SandboxRunOptions & Redacting,
+  ): Promise<RunResult & { milliseconds: number }> {
     const start = performance.now();
     // Older tests are only compared afterwards, since some suites write to their own fixtures.
     const readOnly = mountsFor(this.#site, this.#lock.written);
-    const result = await inGroup(`Slipway runs: ${command}`, (onLine) =>
-      this.#site.sandbox.run(command, { ...options, readOnly, onLine }),
+    const result = await inGroup(`Slipway runs: ${command}`, (print) =>
+      // Before any line or log is cut, since half a secret could no longer be found.
+      this.#site.sandbox.run(command, { ...options, readOnly, onLine: (line) => print(redact(line)) }),
     );
-    return { ...result, milliseconds: Math.round(performance.now() - start) };
+    return { ...result, tail: redact(result.tail), milliseconds: Math.round(performance.now() - start) };
   }
 }

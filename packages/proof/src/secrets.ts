@@ -3,9 +3,9 @@ import {
   changesBetween,
   type EntryChange,
   findSecrets,
+  type Git,
   overlay,
   REDACTED,
-  readTexts,
   type StageJob,
   withContent,
   writeBlob,
@@ -34,15 +34,14 @@ export async function withoutSecrets(
     const found = await findSecrets(text, file.path);
     if (found.length === 0 && !text.includes(REDACTED)) continue;
 
-    before ??= [...(await readTexts(git, await changesBetween(git, await overlay(git, base, changes), base))).values()];
+    before ??= await textsBefore(git, base, changes);
     const isNew = (value: string): boolean => !before?.some((old) => old.includes(value));
     const fresh = found.filter(({ value }) => isNew(value));
     const kept = [...fresh, { start: text.length }].map(({ start }, at) => text.slice(fresh[at - 1]?.end ?? 0, start));
     const redacted = kept.join(REDACTED);
     if (fresh.length > 0) cleaned.set(file, await writeBlob(git, Buffer.from(redacted, 'latin1')));
-    if (fresh.length > 0 || (text.includes(REDACTED) && isNew(REDACTED))) {
-      places.push(`${file.path}:${redacted.slice(0, redacted.indexOf(REDACTED)).split('\n').length}`);
-    }
+    const at = redacted.split('\n').findIndex((line) => line.includes(REDACTED) && (fresh.length > 0 || isNew(line)));
+    if (at >= 0) places.push(`${file.path}:${at + 1}`);
   }
 
   const why = `What looks like a secret was found at ${listed(places)}, and \`${REDACTED}\` stands in its place. Take that out, and read such values from the environment. If one was real, revoke it. Files with made-up ones can be listed under \`secrets.allow\`.`;
@@ -50,4 +49,10 @@ export async function withoutSecrets(
     changes: changes.map((file) => ({ ...file, id: cleaned.get(file) ?? file.id })),
     refusal: places.length > 0 ? { gate: 'secrets', why, log: '' } : null,
   };
+}
+
+/** What the changed files held on the base, read in the same way as they are scanned. */
+async function textsBefore(git: Git, base: string, changes: readonly EntryChange[]): Promise<string[]> {
+  const originals = await changesBetween(git, await overlay(git, base, changes), base);
+  return Array.fromAsync(withContent(git, originals), ([, content]) => content.toString('latin1'));
 }
