@@ -6,6 +6,7 @@ import type { Site } from './site.ts';
 const GIT_TIMEOUT = 5 * 60_000;
 const MAX_LIST = 10_000_000;
 
+/** An ignored file is work only if the agent added it by force, which its own repository alone knows. */
 const LIST_FORCED = 'git ls-files -z --cached --ignored --exclude-standard > "$OUT/added"';
 const MERGE_BRANCHES = `
   branches=$(git for-each-ref --no-merged=HEAD --sort=-committerdate --format='%(refname)' refs/heads)
@@ -32,14 +33,11 @@ export class Draft {
 
   /** All that the agent changed, whether it edited, committed, stashed or switched branch. */
   async changes(): Promise<EntryChange[]> {
-    const { sandbox } = this.#site;
-    // These fail if the agent has broken its repository. What is in the folder is taken all the same.
-    await sandbox.run(MERGE_BRANCHES, { timeoutMs: GIT_TIMEOUT });
-    const changes = await this.#inFolder();
+    const changes = await this.#gather();
     if (changes.length > 0) return changes;
     // Beside other work, a stash is what the agent threw away.
-    const { exitCode } = await sandbox.run('git stash pop --quiet', { timeoutMs: GIT_TIMEOUT });
-    return exitCode === 0 ? this.#inFolder() : [];
+    const { exitCode } = await this.#site.sandbox.run('git stash pop --quiet', { timeoutMs: GIT_TIMEOUT });
+    return exitCode === 0 ? this.#gather() : [];
   }
 
   /** Leaves the folder with these changes and no others. */
@@ -54,11 +52,15 @@ export class Draft {
     return run().finally(() => checkout.restore(before));
   }
 
-  async #inFolder(): Promise<EntryChange[]> {
+  async #gather(): Promise<EntryChange[]> {
     const { sandbox, checkout, folder } = this.#site;
-    // An ignored file is work only if the agent added it by force, which its own repository alone knows.
     const out = await folder();
-    await sandbox.run(LIST_FORCED, { timeoutMs: GIT_TIMEOUT, writable: [out], env: { OUT: out } });
+    // These fail if the agent has broken its repository. What is in the folder is taken all the same.
+    await sandbox.run(`(${MERGE_BRANCHES}) || true; ${LIST_FORCED}`, {
+      timeoutMs: GIT_TIMEOUT,
+      writable: [out],
+      env: { OUT: out },
+    });
     const list = await readLeftFile(`${out}/added`, MAX_LIST);
     const added = Buffer.isBuffer(list) ? list.toString('latin1').split('\0').filter(Boolean) : [];
     const tree = await checkout.snapshot(added);
