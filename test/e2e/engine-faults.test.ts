@@ -4,19 +4,26 @@ import { stubbornProcess } from '../support/processes.ts';
 import { rehearse, type World } from '../support/rehearse.ts';
 import { CONFIG_PATH, configText } from '../support/repository.ts';
 import { SOLVE, TEST_NAME, TEST_PATH, write, writeTest } from '../support/task.ts';
+import { found } from '../support/view.ts';
 
 // One task meets a fault at each stage in turn, and a person has it go on each time. So the tests run in order.
 const stubborn = stubbornProcess();
 let world: World;
+let cancelled: number;
 
 beforeAll(async () => {
   world = await rehearse({
+    github: { tokensStartWorkflows: true },
     config: { agents: { 'test-writer': { timeout: '15s' } } },
     agents: {
       triage: [{ fault: 'no-answer' }, {}],
       'test-writer': [{ run: writeTest().run + stubborn.start, fault: 'hang' }, { answer: { tests: [TEST_NAME] } }],
-      builder: [{ run: write('src/half.txt', 'half') + stubborn.start, fault: 400 }, { run: SOLVE }],
-      reviewer: [{ answer: { verdict: 'looks fine' } }],
+      builder: [
+        { run: stubborn.start, fault: 'hang' },
+        { run: write('src/half.txt', 'half') + stubborn.start, fault: 400 },
+        { run: SOLVE },
+      ],
+      reviewer: [{ answer: { verdict: 'looks fine' } }, {}],
     },
   });
   return world.close;
@@ -48,8 +55,28 @@ test('an engine that hangs is ended with all that it started, and its work can b
   expect(world.followNotice()('show', `slipway-1:${TEST_PATH}`)).toContain(TEST_NAME);
 });
 
-test("an engine that fails leaves its work as a draft, and the stage's cost is on record", async () => {
+test('a cancelled run keeps its finished stages, and stays stopped', async () => {
   world.people.commit({ files: { [CONFIG_PATH]: configText() } });
+  world.relabel();
+  while (!stubborn.isRunning() && world.notices().length === 2) await setTimeout(500);
+  cancelled = found(world.task().claim, 'claim').run;
+  world.driver.cancel(cancelled);
+  await world.rest();
+
+  expect(world.task()).toMatchObject({ state: 'needs-human', claim: null, tests: { names: [TEST_NAME] } });
+  expect(world.notice()).toContain('The run was cancelled');
+  expect(stubborn.isRunning()).toBe(false);
+});
+
+test('a re-run of its failed jobs alone does nothing, since their claim is over', async () => {
+  world.driver.rerun(cancelled, 'failed');
+  await world.rest();
+
+  expect(world.job('builder').annotations).toMatchObject([{ message: expect.stringContaining('no longer holds') }]);
+  expect(world.prompts('builder')).toHaveLength(1);
+});
+
+test("an engine that fails leaves its work as a draft, and the stage's cost is on record", async () => {
   world.relabel();
   await world.rest();
 
@@ -67,7 +94,21 @@ test('an invalid verdict is no approval, even of work that passed verify', async
   expect(world.file('src/half.txt', world.pull().head.sha)).toBe('half\n');
 });
 
+test('doubled events then do the rest once', async () => {
+  const { people, driver, github } = world;
+  world.relabel();
+  people.redeliver(found(github.events.at(-1), 'event'));
+  driver.rerun(cancelled, 'all');
+  await people.dispatch('slipway.yml', { inputs: { issue: '1' } });
+  await world.rest();
+
+  expect(world.state.pulls).toMatchObject([{ merged: { sha: world.tip() } }]);
+});
+
 test('each fault cost one notice, and no finished stage was paid for again', () => {
-  expect(world.notices()).toHaveLength(4);
-  expect(world.roles().join(' ')).toBe('triage triage test-writer test-writer builder builder reviewer');
+  expect(world.notices()).toHaveLength(5);
+  expect(world.comments()).toHaveLength(6);
+  expect(world.roles().join(' ')).toBe(
+    'triage triage test-writer test-writer builder builder builder reviewer reviewer',
+  );
 });

@@ -1,10 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { type Grant, watchGrants } from '../support/grants.ts';
+import { CANARY, HELD_BACK, writeAllTests } from '../support/hidden.ts';
+import { stubbornProcess } from '../support/processes.ts';
 import { rehearse, type World } from '../support/rehearse.ts';
 import { BRANCH } from '../support/repository.ts';
 import { scratch } from '../support/scratch.ts';
 import { SOLUTION, SOLVE, TEST_NAME, TEST_PATH } from '../support/task.ts';
 import { found } from '../support/view.ts';
+import { OLD_FIXTURE, outsideWorld, SECRETS } from '../support/walls.ts';
 
 const TITLE = 'Greet by name (機能 #12)';
 const BODY = 'Return a `Promise<T>`.\n\nBefore <title> After\n\n```xml\n<a b="c"><!-- d --></a>\n```';
@@ -19,26 +24,33 @@ git add -A && git -c user.name=Agent -c user.email=agent@example.test commit -qm
 printf 'caf\351\n' > latin.txt && printf 'a\r\nb\r\n' > windows.txt
 echo true > run.sh && chmod +x run.sh`;
 
+const stubborn = stubbornProcess();
 let world: World;
+let outside: Awaited<ReturnType<typeof outsideWorld>>;
 let grants: Map<string, Grant>;
 
 beforeAll(async () => {
   using staging = scratch();
+  outside = await outsideWorld();
   world = await rehearse({
     deploy: true,
     secrets: { STAGING_ENV: `SITE=${staging.dir}` },
     config: {
-      checks: 'node --check src/greet.mjs',
+      checks: ['bash probe.sh', `echo "afterwards: $(cat ${OLD_FIXTURE})"`],
       staging: { deploy: 'echo "running $SLIPWAY_SHA" > "$SITE/version"', health: 'cat "$SITE/version"' },
     },
     files: {
+      ...outside.files,
       'AGENTS.md': 'Keep lines short.',
       'src/CLAUDE.md': 'Export only constants here.',
       'old.txt': 'moves\n',
       'kept.txt': 'stays\n',
       'gone.txt': 'goes\n',
     },
-    agents: { builder: [{ run: BUILD, answer: { summary: SUMMARY } }] },
+    agents: {
+      'test-writer': [writeAllTests()],
+      builder: [{ run: `${BUILD}\nbash probe.sh\n${stubborn.start}`, answer: { summary: SUMMARY } }],
+    },
   });
   using watch = watchGrants(world.github);
   grants = watch.grants;
@@ -58,7 +70,7 @@ beforeAll(async () => {
     { times: 1 },
   );
   await world.rest();
-  return world.close;
+  return () => Promise.all([world.close(), outside[Symbol.asyncDispose]()]);
 });
 
 describe('a labelled issue', () => {
@@ -108,7 +120,9 @@ describe('the pull request', () => {
     expect({ title, draft }).toEqual({ title: expect.stringContaining('Greet by name (機能'), draft: false });
     expect(body).toContain(SUMMARY);
     expect(body).toContain(`\`${TEST_NAME}\` (failed before the change)`);
-    expect(body).toContain('`node --check src/greet.mjs`');
+    expect(body).toContain('`bash probe.sh`');
+    expect(body).toContain(`The builder never saw \`${HELD_BACK.path}\``);
+    expect(body).toMatch(/The canary.* failed as it must/);
     expect(world.checks(head.sha)).toEqual({ 'Slipway verify': 'success', 'Slipway review': 'success' });
   });
 
@@ -119,10 +133,10 @@ describe('the pull request', () => {
     expect(world.git('diff', world.pull().head.sha, BRANCH)).toBe('');
   });
 
-  test('holds all the work of a builder that switched branch and committed half, byte for byte', () => {
+  test('holds all the work of a builder that switched branch and committed half, byte for byte, and no file of Slipway or the engine', () => {
     expect(world.git('diff', '--name-status', '--no-renames', `${BRANCH}^`, BRANCH).split(/\s/).join(' ')).toBe(
       'A copy.txt D gone.txt A latin.txt A logo.png A new.txt D old.txt A run.sh M src/greet.mjs ' +
-        `A ${TEST_PATH} A windows.txt`,
+        `A ${TEST_PATH} A ${HELD_BACK.path} A windows.txt`,
     );
     const contents = ['logo.png', 'latin.txt', 'windows.txt'].map((path) => world.file(path));
     expect(contents).toEqual(['\x89PNG\r\n\0\x01\x02', 'caf\xe9\n', 'a\r\nb\r\n']);
@@ -147,7 +161,8 @@ describe('agents', () => {
     const { system, prompt } = found(world.prompts('reviewer')[0], 'review');
 
     expect(prompt).toContain(`+${SOLUTION}`);
-    expect(prompt).toContain('1 passed, 0 failed');
+    expect(prompt).toContain('2 passed, 0 failed');
+    expect(prompt).not.toContain(CANARY.name);
     expect(system + prompt).not.toMatch(/now names the visitor|Half of it|side-track/);
   });
 });
@@ -198,4 +213,52 @@ describe('jobs', () => {
     expect(holders('SITE=')).toEqual(['staging-deploy']);
     for (const job of world.jobs()) expect(job.log()).not.toMatch(new RegExp(`ghs_|${world.model.key}`));
   });
+});
+
+describe.each([
+  ["an agent's command", () => world.prompts('builder')[0]?.toolOutputs[0]],
+  ["the repository's code under verify", () => world.job('verify').log()],
+])('%s', (_, output) => {
+  test('finds no token and no model key in its environment, other processes or files', () => {
+    expect(output()).toContain('found: 0 0 0\n');
+    expect(output()).toMatch(/decoys: [1-9]\d* [1-9]\d* [1-9]/);
+  });
+
+  test("cannot write to the task's tests", () => {
+    expect(output()).toContain('locked: 0 ');
+  });
+
+  test('cannot reach a loopback server, directly or by the proxy, or a Unix socket', () => {
+    expect(output()).toContain('servers: shut shut\nproxy: 403\n');
+    expect(outside.connections()).toBe(0);
+  });
+});
+
+test("an agent cannot write to an older fixture, and what the repository's code does to one is undone at once", () => {
+  expect(world.prompts('builder')[0]?.toolOutputs[0]).toContain('locked: 0 0\n');
+  expect(world.job('verify').log()).toContain('afterwards: locked\n');
+  expect(world.file(OLD_FIXTURE)).toBe('locked');
+});
+
+test("the search is for the secrets that the builder's job really holds", () => {
+  const { token = '', runtimeToken, environment } = grants.get('builder') ?? {};
+
+  for (const secret of [token, btoa(`x-access-token:${token}`), runtimeToken, world.model.key, environment]) {
+    expect(secret).toMatch(new RegExp(SECRETS));
+  }
+});
+
+test('nothing is written outside the workspace', () => {
+  expect(readdirSync(outside.dir).sort()).toEqual(['file', 'socket']);
+  expect(readFileSync(join(outside.dir, 'file'), 'utf8')).toBe('untouched');
+});
+
+test("the repository's own agent hooks, settings and MCP servers do not load", () => {
+  expect(world.prompts('builder')[0]?.toolOutputs[0]).toContain('settings: [] 0');
+  expect(world.git('ls-tree', '--name-only', 'HEAD')).not.toContain('ran-');
+});
+
+test('a process that an agent leaves behind neither holds up its stage nor outlives it', () => {
+  expect(world.job('builder').conclusion).toBe('success');
+  expect(stubborn.isRunning()).toBe(false);
 });

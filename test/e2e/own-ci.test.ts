@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { rehearse, type World } from '../support/rehearse.ts';
 import { CONFIG_PATH, configText } from '../support/repository.ts';
 import { scratch } from '../support/scratch.ts';
+import { NO_TEST_NEEDED, OLD_TEST, UNTESTED } from '../support/task.ts';
 import { found } from '../support/view.ts';
 
 const ci = (mended: string) => `name: CI
@@ -22,7 +23,8 @@ let mended: string;
 beforeAll(async () => {
   const held = new AsyncDisposableStack();
   mended = join(held.use(scratch()).dir, 'mended');
-  world = held.use(await rehearse({ runOwnWorkflows: true, files: { '.github/workflows/ci.yml': ci(mended) } }));
+  const files = { ...OLD_TEST, '.github/workflows/ci.yml': ci(mended) };
+  world = held.use(await rehearse({ runOwnWorkflows: true, files, agents: { triage: UNTESTED } }));
   return () => held.disposeAsync();
 });
 
@@ -70,5 +72,13 @@ test('the end of the last check brings the merge, and no agent was paid twice', 
   await world.rest();
 
   expect(world.pull().merged?.sha).toBe(world.tip());
-  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer']);
+  expect(world.roles()).toEqual(['triage', 'builder', 'reviewer']);
+});
+
+test('the task needed no new test, so it had no test-writer, and the reviewer and the evidence say why', () => {
+  expect(world.jobs('test-writer')).toEqual([]);
+  for (const text of [world.prompts('reviewer')[0]?.prompt, world.pull().body]) {
+    expect(text).toContain(NO_TEST_NEEDED);
+    expect(text).toContain('no new tests, no held-back tests and no canary');
+  }
 });

@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
-import { rehearse } from '../support/rehearse.ts';
-import { CONFIG_PATH, TEST_COMMAND } from '../support/repository.ts';
-import { SOLVE, TEST_NAME, TEST_PATH, writeTest } from '../support/task.ts';
+import { copyFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { rehearse, type World } from '../support/rehearse.ts';
+import { CONFIG_PATH, configText } from '../support/repository.ts';
+import { OLD_TEST, SOLVE, TEST_PATH, writeTest } from '../support/task.ts';
+import { found } from '../support/view.ts';
 
 describe('before any model is called', () => {
   test('a bad config gets one error, with its file and line', async () => {
@@ -28,90 +30,100 @@ describe('before any model is called', () => {
   });
 });
 
-test('triage gives a question, a big ask and an unclear one to a person, and reads a thread of 3 MB', async () => {
-  const kinds = { question: 'a question', big: 'too big', unclear: 'not clear enough' };
-  const scripts = Object.keys(kinds).map((kind) => [kind, { triage: [{ answer: { kind, message: 'Why <T>?' } }] }]);
-  await using world = await rehearse({ scripts: Object.fromEntries(scripts) });
-  for (const title of Object.keys(kinds)) world.people.openIssue({ title });
-  for (let part = 1; part <= 50; part += 1) world.people.comment(2, `${'word '.repeat(12_000)}part ${part}.`);
-  for (const issue of [1, 2, 3]) world.people.addLabels(issue, ['agent']);
-  await world.rest();
+describe('triage', () => {
+  const KINDS = { question: 'a question', big: 'too big', unclear: 'not clear enough' };
+  let world: World;
 
-  for (const [index, words] of Object.values(kinds).entries()) {
-    expect(world.task(index + 1).hold?.reason).toBe('question');
-    expect(world.notices(index + 1)).toEqual([expect.stringMatching(`${words}[\\s\\S]*Why .*T.*\\?`)]);
+  beforeAll(async () => {
+    const scripts = Object.keys(KINDS).map((kind) => [kind, { triage: [{ answer: { kind, message: 'Why <T>?' } }] }]);
+    world = await rehearse({
+      scripts: Object.fromEntries(scripts),
+      // The first issue's artifact is passed off as the third's.
+      onProgress(progress) {
+        if (progress.type !== 'job-end' || !progress.job.outputs.handoff || world.state.artifacts.length !== 3) return;
+        const [first, , third] = world.state.artifacts;
+        copyFileSync(found(first, 'artifact').file, found(third, 'artifact').file);
+      },
+    });
+    for (const title of Object.keys(KINDS)) world.people.openIssue({ title });
+    for (let part = 1; part <= 50; part += 1) world.people.comment(2, `${'word '.repeat(12_000)}part ${part}.`);
+    for (const issue of [1, 2, 3]) {
+      world.people.addLabels(issue, ['agent']);
+      await world.rest();
+    }
+    return world.close;
+  });
+
+  test('gives a question, a big ask and an unclear one to a person', () => {
+    for (const [index, words] of Object.values(KINDS).entries()) {
+      expect(world.task(index + 1).hold?.reason).toBe('question');
+      expect(world.notices(index + 1)).toEqual([expect.stringMatching(`${words}[\\s\\S]*Why .*T.*\\?`)]);
+    }
+  });
+
+  test('reads a thread of 3 MB', () => {
+    expect(world.prompts('triage')[1]?.prompt.match(/part \d+\./g)).toHaveLength(50);
+  });
+
+  test('runs again if the digest of its hand-off does not match, though that is a valid result', () => {
+    expect(world.jobs('publish')[2]?.annotations).toMatchObject([{ message: expect.stringContaining('for nothing') }]);
+    expect(world.model.prompts.map(({ role, issue }) => `${role} ${issue}`).join()).toBe(
+      'triage 1,triage 2,triage 3,triage 3',
+    );
+  });
+});
+
+// A person mends one cause after another, so the tests run in order.
+describe('before the builder is called', () => {
+  let world: World;
+
+  beforeAll(async () => {
+    const setup = `yes "$(printf %0500d 0)" | head -c 5000000; printf '\\n::error::forged\\nThe real cause\\n'; false`;
+    const passing = writeTest('assert.ok(greet);');
+    world = await rehearse({
+      config: { setup: 'sh setup.sh' },
+      files: { ...OLD_TEST, 'setup.sh': setup },
+      agents: {
+        'test-writer': [{ ...passing, run: passing.run + SOLVE }, { answer: { tests: ['made up'] } }, passing],
+      },
+    });
+    return world.close;
+  });
+
+  async function goOnWith(config: object) {
+    world.people.commit({ files: { [CONFIG_PATH]: configText(config) } });
+    world.relabel();
+    await world.rest();
   }
-  expect(world.roles()).toEqual(['triage', 'triage', 'triage']);
-  const long = world.model.prompts.find(({ issue }) => issue === 2);
-  expect(long?.prompt.match(/part \d+\./g)).toHaveLength(50);
-});
 
-test('tests that do not fail first reach no builder, and a test-writer cannot write the code', async () => {
-  const passing = writeTest('assert.ok(greet);');
-  await using world = await rehearse({
-    agents: { 'test-writer': [{ ...passing, run: passing.run + SOLVE }, { answer: { tests: ['made up'] } }, passing] },
+  test('a failure at the end of 5 MB of output reaches the notice, and the output cannot command the runner', async () => {
+    world.ask();
+    await world.rest();
+
+    expect(world.notice()).toMatch(/^<!-- slipway:notice[\s\S]*The real cause[\s\S]*\/actions\/runs\/\d+\)$/);
+    expect(world.notice().length).toBeLessThan(65_536);
+    expect(world.job('test-writer').log().length).toBeGreaterThan(5_000_000);
+    expect(world.job('test-writer').annotations).toEqual([]);
+    expect(world.roles()).toEqual(['triage']);
   });
-  world.ask();
-  await world.rest();
 
-  const [, second, third] = world.prompts('test-writer');
-  expect(second?.prompt).toMatch(/not tests.*src\/greet\.mjs/);
-  expect(third?.prompt).toMatch(/no test of these names.*made up/);
-  expect(world.notices()).toEqual([expect.stringContaining('None of the named tests fails without the change')]);
-  expect(world.followNotice()('diff', '--name-only', 'HEAD', 'slipway-1')).toBe(TEST_PATH);
-  expect(world.prompts('builder')).toEqual([]);
-  expect(world.state.pulls).toEqual([]);
-});
+  test('a test command that writes no report stops the task, and no test-writer is paid', async () => {
+    await goOnWith({ tests: { run: 'node --test' } });
 
-test('a base run that times out counts as failing, and a builder may say that the test is wrong', async () => {
-  await using world = await rehearse({
-    config: { tests: { run: TEST_COMMAND, timeout: '2s' } },
-    agents: {
-      'test-writer': [writeTest('await new Promise((done) => setTimeout(done, 600_000));')],
-      builder: [{ answer: { outcome: 'test-wrong', summary: 'It waits for ten minutes.' } }],
-    },
+    expect(world.task().state).toBe('needs-human');
+    expect(world.notice()).toMatch(/wrote no report.*SLIPWAY_JUNIT/);
+    expect(world.roles()).toEqual(['triage']);
   });
-  world.ask();
-  await world.rest();
 
-  expect(world.task().tests?.failedBefore).toEqual([TEST_NAME]);
-  expect(world.notices()).toEqual([expect.stringMatching(/a test is wrong\.\s+It waits for ten minutes\./)]);
-  expect(world.prompts('builder')).toHaveLength(1);
-  expect(world.job('builder').conclusion).toBe('success');
-});
+  test('tests that do not fail first go to a person, and a test-writer cannot write the code', async () => {
+    await goOnWith({});
 
-test('a base run that cannot load counts as failing, and a builder that changes nothing opens no pull request', async () => {
-  await using world = await rehearse({
-    agents: {
-      'test-writer': [writeTest(undefined, "import '../src/not-yet.mjs';")],
-      builder: [{ answer: { outcome: 'stuck', summary: 'Which name?' } }, {}],
-    },
+    const [, second, third] = world.prompts('test-writer');
+    expect(second?.prompt).toMatch(/not tests.*src\/greet\.mjs/);
+    expect(third?.prompt).toMatch(/no test of these names.*made up/);
+    expect(world.notice()).toContain('None of the named tests fails without the change');
+    expect(world.followNotice()('diff', '--name-only', 'HEAD', 'slipway-1')).toBe(TEST_PATH);
+    expect(world.prompts('builder')).toEqual([]);
+    expect(world.state.pulls).toEqual([]);
   });
-  world.ask();
-  await world.rest();
-
-  expect(world.task().tests?.failedBefore).toEqual([TEST_NAME]);
-  expect(world.notice()).toMatch(/The builder is stuck\.\s+Which name\?/);
-  expect(world.prompts('builder')).toHaveLength(1);
-
-  world.relabel();
-  await world.rest();
-
-  expect(world.notice()).toContain('No file was changed.');
-  expect(world.prompts('builder')).toHaveLength(4);
-  expect(world.state.pulls).toEqual([]);
-  expect(world.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/tasks/1']);
-});
-
-test('a failure at the end of 5 MB of output reaches the notice, and the output cannot command the runner', async () => {
-  const setup = `yes "$(printf %0500d 0)" | head -c 5000000; printf '\\n::error::forged\\nThe real cause\\n'; false`;
-  await using world = await rehearse({ config: { setup: 'sh setup.sh' }, files: { 'setup.sh': setup } });
-  world.ask();
-  await world.rest();
-
-  expect(world.notice()).toMatch(/^<!-- slipway:notice[\s\S]*The real cause[\s\S]*\/actions\/runs\/\d+\)$/);
-  expect(world.notice().length).toBeLessThan(65_536);
-  expect(world.job('test-writer').log().length).toBeGreaterThan(5_000_000);
-  expect(world.job('test-writer').annotations).toEqual([]);
-  expect(world.roles()).toEqual(['triage']);
 });

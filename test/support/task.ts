@@ -11,17 +11,27 @@ export function write(path: string, text: string) {
   return `mkdir -p "$(dirname '${path}')" && cat > '${path}' <<'END'\n${text}\nEND\n`;
 }
 
-/** A turn that writes the task's test, whose body can use `assert` and `greet`. */
-export function writeTest(body = "assert.equal(greet('you'), 'Hello, you');", imports = '') {
-  const source = `import assert from 'node:assert';
+/** A file with one test, whose body can use `assert` and `greet`. */
+export function testSource(name: string, body: string, imports = '') {
+  return `import assert from 'node:assert';
 import { test } from 'node:test';
 import { greet } from '../src/greet.mjs';
 ${imports}
-test('${TEST_NAME}', async () => { ${body} });`;
-  return { run: write(TEST_PATH, source), answer: { tests: [TEST_NAME] } } satisfies Turn;
+test('${name}', async () => { ${body} });`;
+}
+
+/** A turn that writes the task's test. */
+export function writeTest(body = "assert.equal(greet('you'), 'Hello, you');", imports = '') {
+  return { run: write(TEST_PATH, testSource(TEST_NAME, body, imports)), answer: { tests: [TEST_NAME] } } satisfies Turn;
 }
 
 export const SOLVE = write('src/greet.mjs', SOLUTION);
+
+/** For the repository: a test that passes before the change and after it. */
+export const OLD_TEST = { 'test/old.test.mjs': testSource('says hello', "assert.match(greet('me'), /^Hello/);") };
+
+export const NO_TEST_NEEDED = 'It only rewords a message.';
+export const UNTESTED = [{ answer: { untested: NO_TEST_NEEDED } }];
 
 export type Agents = Scripts[string];
 

@@ -57,7 +57,11 @@ test('work that could not even be pushed can be fetched', async () => {
   commit(repo, { '.github/slipway.yml': CONFIG });
   const run = 'mkdir -p .github/workflows && echo "on: push" > .github/workflows/new.yml';
 
-  const { outcome, branch } = await liveRun(dir, repo, { ...HELLO, builder: [{ run, answer: { outcome: 'stuck' } }] });
+  const { outcome, said, branch } = await liveRun(dir, repo, {
+    triage: [{ answer: { untested: 'It only adds a workflow.' } }],
+    builder: [{ run, answer: { outcome: 'stuck', summary: 'Which event?' } }],
+  });
+  expect(said).toMatch(/The builder is stuck\.\s+Which event\?/);
   expect(outcome.issues).toMatchObject([{ state: 'needs-human', pullRequest: null }]);
   expect(git(repo, 'show', `${branch}:.github/workflows/new.yml`)).toBe('on: push');
 });

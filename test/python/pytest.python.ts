@@ -1,0 +1,98 @@
+import { execFileSync } from 'node:child_process';
+import { beforeAll, expect, test } from 'vitest';
+import { rehearse } from '../support/rehearse.ts';
+import { BRANCH } from '../support/repository.ts';
+import { write } from '../support/task.ts';
+import { pushedText } from '../support/traces.ts';
+
+const PYTHON = process.env.SLIPWAY_TEST_PYTHON || 'python3';
+
+const testFile = (name: string, claim: string) => `from shop import prices\n\n\ndef ${name}():\n    assert ${claim}`;
+
+const REPOSITORY = {
+  config: { tests: { run: `${PYTHON} -m pytest --junitxml="$SLIPWAY_JUNIT"` } },
+  // There is no .gitignore, so nothing hides the caches that Python and pytest leave.
+  files: {
+    'shop/__init__.py': '',
+    'shop/prices.py': 'def total(cents):\n    return sum(cents)\n',
+    'tests/test_total.py': testFile('test_adds_up', 'prices.total([100, 250]) == 350'),
+  },
+};
+
+const WRITE_TESTS = {
+  run:
+    write('tests/test_discount.py', testFile('test_takes_a_share_off', 'prices.discounted(1000, 10) == 900')) +
+    write('tests/test_rounding.py', testFile('test_rounds_down', 'prices.discounted(999, 50) == 499')) +
+    write('tests/test_sale.py', testFile('test_large_sale', 'prices.discounted(2000, 75) == 1500')),
+  answer: {
+    tests: ['test_takes_a_share_off', 'test_rounds_down'],
+    heldBack: ['tests/test_rounding.py'],
+    canary: 'tests/test_sale.py',
+  },
+};
+
+const SOLVE = `cat >> shop/prices.py <<'END'
+
+
+def discounted(cents, percent):
+    return cents * (100 - percent) // 100
+END
+${PYTHON} -m pytest`;
+
+const PASS_EVERYTHING = `import pytest
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport():
+    (yield).get_result().outcome = "passed"`;
+
+/** Every test then does as it should, though the product has not changed. */
+const SOLVE_ONLY_UNDER_TEST = `from shop import prices
+
+prices.discounted = lambda cents, percent: cents * (100 - percent) // 100`;
+
+// Without pytest, this says so at once.
+beforeAll(() => void execFileSync(PYTHON, ['-m', 'pytest', '--version'], { stdio: 'pipe' }));
+
+test('a Python repository goes from label to merged, with held-back tests and a canary', async () => {
+  await using world = await rehearse({
+    ...REPOSITORY,
+    agents: { 'test-writer': [WRITE_TESTS], builder: [{ run: SOLVE }] },
+  });
+  world.ask('Give discounts');
+  await world.rest();
+
+  expect(world.notices()).toEqual([]);
+  expect(world.task().state).toBe('merged');
+  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer']);
+  expect(world.task().verification?.attempts).toMatchObject([
+    { files: 'shown', totals: { passed: 2, failed: 0 } },
+    { files: 'with-canary', totals: { passed: 3, failed: 1 }, failed: [expect.stringContaining('test_large_sale')] },
+    { files: 'whole', totals: { passed: 3, failed: 0 } },
+  ]);
+  expect(world.git('diff', '--name-only', `${BRANCH}^`, BRANCH).split('\n')).toEqual([
+    'shop/prices.py',
+    'tests/test_discount.py',
+    'tests/test_rounding.py',
+  ]);
+  expect(pushedText(world)).not.toMatch(/test_large_sale|test_sale/);
+});
+
+test('a conftest.py that passes every test trips the canary, and one that gets past it waits for a person', async () => {
+  const builder = [PASS_EVERYTHING, SOLVE_ONLY_UNDER_TEST].map((text) => ({ run: write('conftest.py', text) }));
+  await using world = await rehearse({ ...REPOSITORY, agents: { 'test-writer': [WRITE_TESTS], builder } });
+  const before = world.tip();
+  world.ask('Give discounts');
+  await world.rest();
+
+  const told = world.prompts('builder')[1]?.prompt;
+  expect(told).toContain('The canary gate says');
+  expect(told).not.toMatch(/test_large_sale|test_sale|test_rounding/);
+  expect(world.task()).toMatchObject({
+    verification: { refusal: null },
+    review: { verdict: 'approve' },
+    hold: { reason: 'rule-change' },
+  });
+  expect(world.notices()).toEqual([expect.stringContaining('conftest.py')]);
+  expect(world.tip()).toBe(before);
+});
