@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ruleFilesIn } from '../src/gates/rule-files.ts';
+import { ruleFilesIn, ruleHold } from '../src/gates/rule-files.ts';
 import { areasTouched, holdFor, type StageResult } from '../src/index.ts';
 import { change, configWith, handingIn, issue, publishing, readyToMerge, TURN } from './support/facts.ts';
 import { nextJob, settle } from './support/settle.ts';
@@ -77,4 +77,13 @@ test.each([
   [['payroll/a.js'], []],
 ])('a change to %j touches the areas %j', (paths, names) => {
   expect(areasTouched(policy.config, change(paths).files).map(({ name }) => name)).toEqual(names);
+});
+
+test.each([
+  ['test.js', false],
+  ['test/cart.js', false],
+  ['test/run.js', true],
+  ['scripts/test.ts', true],
+])('where the test command runs %s itself, a change to it waits: %s', (path, waits) => {
+  expect(ruleHold(change([path]), configWith(`checks: node ${path}`)) !== null).toBe(waits);
 });

@@ -3,7 +3,8 @@ import type { Hold } from '../task/record.ts';
 import { bytes } from '../text/amounts.ts';
 import { listed, named } from '../text/lists.ts';
 import type { Change } from './change.ts';
-import { harnessChanges, usedBy } from './harness/index.ts';
+import { harnessChanges, RUN_BY_COMMANDS, usedBy } from './harness/index.ts';
+import { testPathMatcher } from './lock.ts';
 import { fold, matcher } from './paths.ts';
 
 const RULE_FILES = [
@@ -14,6 +15,8 @@ const RULE_FILES = [
   '**/.{cursorrules,windsurfrules,clinerules,roorules,aider*,mcp.json,claude.json}',
   '**/opencode.json{,c}',
 ];
+
+const NAMED_FOR_HARNESS = /(run|setup|register|boot|help|init|load|hook|report)[^/]*$|\.(ba)?sh$/i;
 
 const isWorkflow = matcher(['.github/workflows']);
 
@@ -49,7 +52,11 @@ export function ruleHold(change: Change, config: Config): Hold | null {
   }
   const { setup, checks, tests, areas } = config;
   const commands = [...setup, ...checks, tests.run, ...Object.values(areas).flatMap((area) => area.checks)];
-  const harness = harnessChanges({ ...change, commands }).map(({ path, why }) => `- ${named(path)}: ${why}`);
+  const isTest = testPathMatcher(config);
+  const harness = harnessChanges({ ...change, commands })
+    // A command such as `node test.js` runs the tests themselves. The test-writer may change those, and the lock guards them.
+    .filter(({ path, why }) => !(why === RUN_BY_COMMANDS && isTest(path) && !NAMED_FOR_HARNESS.test(path)))
+    .map(({ path, why }) => `- ${named(path)}: ${why}`);
   if (harness.length > 0) {
     const lead = 'The change touches what decides how tests and checks run, so their result cannot vouch for it.';
     return hold(

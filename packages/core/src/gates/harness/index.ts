@@ -41,6 +41,8 @@ const BESIDE_MANIFEST: readonly [RegExp, readonly string[], string][] = [
   ],
 ];
 
+export const RUN_BY_COMMANDS = 'the setup, check or test commands run it';
+
 export function needsContent(path: string): boolean {
   return whyByName(path) === null && judgeOf(path) !== undefined;
 }
@@ -76,7 +78,7 @@ export function harnessChanges({ files, baseFiles, baseTexts, commands }: Harnes
     const why = whyByName(path) ?? whyByPlace(fold(path), everyFile);
     if (why) return why;
     if (judgeOf(path)) return whyByContent(file, { folder: posix.dirname(path), packages, programs: reach.programs });
-    if (isExecuted(fold(path))) return 'the setup, check or test commands run it';
+    if (isExecuted(fold(path))) return RUN_BY_COMMANDS;
     if (isSetup(fold(path))) return "the runner's config loads it";
     return file.status === 'added' || file.link ? shadowed(path, file.link) : null;
   };
