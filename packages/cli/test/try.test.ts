@@ -61,6 +61,7 @@ test('work that could not even be pushed can be fetched', async () => {
     triage: [{ answer: { untested: 'It only adds a workflow.' } }],
     builder: [{ run, answer: { outcome: 'stuck', summary: 'Which event?' } }],
   });
+  expect(said).toContain('None are needed, says triage: It only adds a workflow.');
   expect(said).toMatch(/The builder is stuck\.\s+Which event\?/);
   expect(outcome.issues).toMatchObject([{ state: 'needs-human', pullRequest: null }]);
   expect(git(repo, 'show', `${branch}:.github/workflows/new.yml`)).toBe('on: push');
@@ -74,6 +75,8 @@ test('with no options, the starter app gets a feature and is staged, and staging
 
   expect(status, stdout + stderr).toBe(0);
   expect(stdout).toMatch(/Try 1 of 3.*✓ run 1 {2}task \/ builder.*: staged.*Pull request #2, merged.*12 tests passed/s);
+  expect(stdout).toMatch(/canary, which must fail: 13 tests passed, 1 failed.*✓ Approved/s);
+  expect(stdout.match(/✓ npm run check/g)).toHaveLength(1);
   const merged = /merged as (\w+)/.exec(stdout)?.[1];
   expect(stdout).toContain(`health answer: {"status":"ok","commit":"${merged}`);
   expect(stdout).toContain('The model was scripted');

@@ -1,4 +1,14 @@
-import { ATTEMPT_NAMES, count, money, oneLine, short, type Task, totalOf, type Verification } from '@slipway/core';
+import {
+  ATTEMPT_NAMES,
+  approves,
+  count,
+  money,
+  oneLine,
+  short,
+  type Task,
+  totalOf,
+  type Verification,
+} from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { indented, type Print } from './terminal.ts';
 
@@ -36,12 +46,15 @@ function showFindings(print: Print, heading: string, findings: Finding[]): void 
     print(`    ${good ? '✓' : '✗'} ${oneLine(text, LONGEST_LINE)}`, good ? [] : 'red');
 }
 
-function testFindings({ tests }: Task): Finding[] {
+function testFindings({ tests, brief }: Task): Finding[] {
+  if (brief?.untested) return [[true, `None are needed, says triage: ${brief.untested}`]];
   return (tests?.failedBefore ?? []).map((name) => [true, `Failed before the change: ${name}`]);
 }
 
 function verifyFindings({ steps, attempts, refusal }: Verification): Finding[] {
-  const findings = steps.map(({ passed, command }): Finding => [passed, command]);
+  // The checks run again with the held-back tests. Each is shown once, as it last ended.
+  const ended = new Map(steps.map(({ command, passed }) => [command, passed]));
+  const findings = [...ended].map(([command, passed]): Finding => [passed, command]);
   for (const { files, totals } of attempts) {
     if (!totals) continue;
     const counts = `${count(totals.passed, 'test')} passed, ${totals.failed} failed, ${totals.skipped} skipped`;
@@ -51,11 +64,13 @@ function verifyFindings({ steps, attempts, refusal }: Verification): Finding[] {
   return refusal ? [...findings, [false, refusal.why]] : findings;
 }
 
-function reviewFindings({ brief, review }: Task): Finding[] {
+function reviewFindings(task: Task): Finding[] {
+  const { brief, review } = task;
   if (!brief || !review) return [];
+  const approved = approves(review, task) && review.unread.length === 0;
   return [
     ...brief.doneWhen.map((line, index): Finding => [review.doneWhen[index]?.met ?? false, line]),
     ...review.findings.map(({ path, problem }): Finding => [false, `${path}: ${problem}`]),
-    [review.verdict === 'approve', `Verdict: ${review.verdict}`],
+    [approved, approved ? 'Approved' : 'Not approved'],
   ];
 }
