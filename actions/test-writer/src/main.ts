@@ -11,7 +11,7 @@ import {
   testPathMatcher,
 } from '@slipway/core';
 import { runStage } from '@slipway/github';
-import { baselineOf, lockOf, Prover, withoutSecrets } from '@slipway/proof';
+import { baselineOf, judgeSurely, lockOf, Prover, withoutSecrets } from '@slipway/proof';
 import { changesBetween, Draft, openSite, overlay, type StageJob } from '@slipway/workspace';
 import { declared, keepTests, startingTree } from './written.ts';
 
@@ -29,7 +29,7 @@ async function writeTests(job: StageJob): Promise<Outcome> {
   const prover = new Prover(job, site, { ...(await lockOf(job)), written: [] });
   const broken = await prover.setup();
   if (broken) return refused(broken, 'The setup fails before any change is made.');
-  const baseline = await baselineOf(job, site.checkout.head === base ? prover : undefined);
+  await baselineOf(job, site.checkout.head === base ? prover : undefined);
 
   const draft = await Draft.begin(git, site);
   const isTest = testPathMatcher(config);
@@ -65,7 +65,8 @@ async function writeTests(job: StageJob): Promise<Outcome> {
         ? { gate: 'lock' as const, why, log: '' }
         : answerRefusal(tests, written));
     if (refusal) return refusal;
-    const failedBefore = failsFirst(await prover.tests('whole', withoutCanary), tests, baseline, written.length > 0);
+    const run = await prover.tests('whole', withoutCanary);
+    const failedBefore = await judgeSurely(job, (baseline) => failsFirst(run, tests, baseline, written.length > 0));
     return 'gate' in failedBefore ? failedBefore : { kind: 'tested', tests: { ...tests, failedBefore } };
   });
   return 'gate' in result ? refused(result, `The test-writer had no usable tests after ${MAX_TRIES} tries.`) : result;

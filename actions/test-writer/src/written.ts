@@ -8,7 +8,7 @@ import {
   type Entry,
   type EntryChange,
   overlay,
-  readText,
+  readTexts,
   removalOf,
   type StageJob,
   withTests,
@@ -43,13 +43,16 @@ export async function declared(
   const fromRoot = (path: string): string => relative(folder, resolve(folder, path));
   const fileAt = (wanted: string | undefined): EntryChange | undefined => written.find(({ path }) => path === wanted);
   const path = answer.canary ? fromRoot(answer.canary) : fileAt(task.tests?.canary?.path)?.path;
-  const id = fileAt(path)?.id;
+  const texts = await readTexts(git, written);
+  const spelt = (name: string): string[] => [...texts].flatMap(([file, text]) => (text.includes(name) ? file : []));
+  // The canary must fail, so it is none of the tests that must pass.
+  const isCanary = (name: string): boolean => path !== undefined && spelt(name).join() === path;
   const stillHeld = task.tests?.heldBack.filter((file) => fileAt(file) && file !== path) ?? [];
   return {
-    names: [...new Set(answer.tests)],
+    names: [...new Set(answer.tests)].filter((name) => !isCanary(name)),
     failedBefore: [],
     heldBack: [...new Set([...answer.heldBack.map(fromRoot), ...stillHeld])],
-    canary: path === undefined ? null : { path, text: (id && (await readText(git, id))) ?? '' },
+    canary: path === undefined ? null : { path, text: texts.get(path) ?? '' },
     retired: answer.retired,
   };
 }

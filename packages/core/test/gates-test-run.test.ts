@@ -13,6 +13,10 @@ test.each([
   ['a namesake stands in for a skipped test', run('passed', one('greets'), one('greets', 'skipped')), 'named-tests'],
 ])('when %s', (_, tests, gate) => expect(testRefusal(tests, expecting([], { names: ['greets'] }))?.gate).toBe(gate));
 
+test('a task that needs no test passes in a repository that has none', () => {
+  expect(testRefusal(run('passed'), expecting())).toBeNull();
+});
+
 test('a run in which nothing passed proves nothing, even with no test named', () => {
   expect(testRefusal(run('passed', one('a', 'skipped')), expecting())?.gate).toBe('report');
 });

@@ -29,10 +29,16 @@ export async function baselineOf(job: StageJob, onBase?: Prover): Promise<Baseli
   return made.baseline;
 }
 
-/** Runs the base's tests once more, which tells a test that is gone from one whose name differs on each run. */
-export async function confirmBaseline(job: StageJob, baseline: Baseline): Promise<Baseline> {
+/** If tests seem to be gone, the base's run once more, which tells those apart whose names differ on each run. */
+export async function judgeSurely<Verdict extends object | null>(
+  job: StageJob,
+  judge: (baseline: Baseline) => Verdict,
+): Promise<Verdict> {
+  const baseline = await baselineOf(job);
+  const verdict = judge(baseline);
+  if (!(verdict && 'gate' in verdict && verdict.gate === 'accounting') || baseline.runs > 1) return verdict;
   job.made.baseline = steadied(baseline, await onFreshBase(job, (prover) => prover.tests('whole')));
-  return job.made.baseline;
+  return judge(job.made.baseline);
 }
 
 async function onFreshBase<Result>(job: StageJob, run: (prover: Prover) => Promise<Result>): Promise<Result> {

@@ -11,7 +11,7 @@ import {
   testRefusal,
 } from '@slipway/core';
 import { type Entry, type StageJob, say } from '@slipway/workspace';
-import { baselineOf, confirmBaseline } from './baseline.ts';
+import { baselineOf, judgeSurely } from './baseline.ts';
 import type { Prover } from './prover.ts';
 
 export interface Examination {
@@ -40,10 +40,7 @@ export async function examine(
     run = await prover.tests(kind, files);
   }
 
-  if (testRefusal(run, expected)?.gate === 'accounting' && expected.baseline.runs === 1) {
-    expected.baseline = await confirmBaseline(job, expected.baseline);
-  }
-  const refusal = testRefusal(run, expected);
+  const refusal = await judgeSurely(job, (baseline) => testRefusal(run, { ...expected, baseline }));
   const retried = namesOf(casesOf(run).filter(({ retried }) => retried));
   return { run, expected, refusal, flaky: refusal ? [] : [...flaky, ...retried] };
 }

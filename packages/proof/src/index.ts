@@ -1,5 +1,5 @@
 export { checkAreas } from './areas.ts';
-export { baselineOf } from './baseline.ts';
+export { baselineOf, judgeSurely } from './baseline.ts';
 export * from './examine.ts';
 export * from './lock.ts';
 export * from './prover.ts';

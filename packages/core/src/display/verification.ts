@@ -15,7 +15,9 @@ export const ATTEMPT_NAMES: Record<Attempt['files'], string> = {
 
 export function verifyBlocks(verification: Verification, task: Task): Block[] {
   const { sha, steps, attempts, refusal } = verification;
-  const ran = steps.map(
+  // The checks run again with the held-back tests, and the last run is the one that counts.
+  const last = new Map(steps.map((step) => [step.command, step]));
+  const ran = [...last.values()].map(
     ({ command, passed, milliseconds }) => `${mark(passed)} ${code(command)} (${time(milliseconds)})`,
   );
   return [
@@ -23,16 +25,16 @@ export function verifyBlocks(verification: Verification, task: Task): Block[] {
     refusal
       ? `The **${refusal.gate}** gate refused \`${short(sha)}\`. ${prose(refusal.why)}`
       : `Slipway ran these itself, on \`${short(sha)}\` in a clean checkout. The locked tests are intact.`,
-    bullets([...ran, ...attempts.map(attemptLine)]),
+    bullets([...ran, ...attempts.map((attempt) => attemptLine(attempt, refusal !== null))]),
     ...(refusal ? [] : testBlocks(task.tests)),
     ...accountBlocks(verification, task),
     refusal?.log && folded('The end of the output', fence(refusal.log)),
   ];
 }
 
-function attemptLine({ files, totals, failed, milliseconds }: Attempt): string {
+function attemptLine({ files, totals, failed, milliseconds }: Attempt, refused: boolean): string {
   const counts = totals ? `${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped` : 'no report';
-  const which = failed.length > 0 ? `. Failed: ${codes(failed)}` : '';
+  const which = failed.length > 0 && (refused || files !== 'with-canary') ? `. Failed: ${codes(failed)}` : '';
   return `${ATTEMPT_NAMES[files]}: ${counts} (${time(milliseconds)})${which}`;
 }
 

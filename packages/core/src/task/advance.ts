@@ -95,7 +95,7 @@ function complaintAboutTests({ tests }: Task, { needsTests, findings, summary }:
 }
 
 function forRewrite(task: Task, rewrite: string): Task {
-  return { ...task, rewrite, disputed: true, brief: task.brief && { ...task.brief, untested: null } };
+  return { ...task, rewrite, disputed: task.tests !== null, brief: task.brief && { ...task.brief, untested: null } };
 }
 
 function sendBack(task: Task, lastWord: Hold): Task {

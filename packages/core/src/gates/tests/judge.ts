@@ -33,7 +33,10 @@ export function testRefusal(run: TestRun, expected: Expectation): Refusal | null
   if ('problem' in run.report) return refusalOf(run, 'report', run.report.problem);
 
   const refusal = namedRefusal(run, expected.tests) ?? accountingRefusal(run, expected);
-  return refusal ?? (totalsOf(run)?.passed ? null : refusalOf(run, 'report', 'The report shows no test that passed.'));
+  const hasNoTests =
+    !expected.tests?.names.length && expected.baseline.cases?.length === 0 && casesOf(run).length === 0;
+  if (refusal || hasNoTests || totalsOf(run)?.passed) return refusal;
+  return refusalOf(run, 'report', 'The report shows no test that passed.');
 }
 
 /** The failures that the change answers for. A named test has no excuse, and a new one no second try from its runner. */
