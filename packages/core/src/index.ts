@@ -1,4 +1,5 @@
 export * from './config/config.ts';
+export * from './config/proof.ts';
 export * from './config/yaml.ts';
 export * from './decide/decide.ts';
 export type * from './decide/effects.ts';
@@ -34,6 +35,7 @@ export * from './task/advance.ts';
 export * from './task/evidence.ts';
 export { BRANCH_PREFIX, caughtUp } from './task/lifecycle.ts';
 export * from './task/progress.ts';
+export * from './task/proof.ts';
 export * from './task/record.ts';
 export * from './task/result.ts';
 export * from './text/amounts.ts';

@@ -30,6 +30,8 @@ export interface SandboxRunOptions extends RunOptions {
   writable?: readonly string[];
   /** `host:port` pairs that this command alone can reach, beside the sandbox's own hosts. */
   hosts?: readonly string[];
+  /** For a browser, which cannot run without them. The machine's own sockets stay out of reach. */
+  unixSockets?: boolean;
 }
 
 export interface SandboxOptions {
@@ -42,6 +44,13 @@ export interface SandboxOptions {
   scratch: string;
   /** The hosts that every command can reach. */
   hosts: readonly string[];
+  /** Variables that every command gets. */
+  env?: Readonly<Record<string, string>>;
+  /**
+   * Servers of Slipway's own, listening on `SERVICE_ADDRESS`, which every command can reach by plain TCP at 127.0.0.1 on
+   * the same port. It is for clients that know nothing of proxies, such as a database's.
+   */
+  servicePorts?: readonly number[];
 }
 
 /** Runs shell commands, one at a time, behind the walls. No process outlives its command. */
