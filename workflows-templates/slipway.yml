@@ -29,6 +29,7 @@ jobs:
     secrets:
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
       CHECK_ENV: ${{ secrets.CHECK_ENV }}
+      DATABASE_ADMIN_URL: ${{ secrets.DATABASE_ADMIN_URL }}
 
   ship:
     if: >-

@@ -1,5 +1,5 @@
 # One round of one task. The claim says where to begin, each stage says which comes next, and publish saves
-# whatever was made.
+# whatever was made. A stage's `runner` output sends the stages after it to an area's own machine.
 name: Slipway task
 
 on:
@@ -15,6 +15,9 @@ on:
         required: false
       CHECK_ENV:
         description: NAME=value lines. An area's checks get the one that the config names for them.
+        required: false
+      DATABASE_ADMIN_URL:
+        description: A PostgreSQL login that can make databases and logins. The repository's code never gets it.
         required: false
 
 permissions: {}
@@ -32,6 +35,7 @@ jobs:
     outputs:
       next: ${{ steps.claim.outputs.next }}
       ledger: ${{ steps.claim.outputs.ledger }}
+      runner: ${{ steps.claim.outputs.runner }}
     steps:
       - id: claim
         uses: $/actions/coordinator
@@ -42,13 +46,14 @@ jobs:
   triage:
     needs: [claim]
     if: needs.claim.outputs.next == 'triage'
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
     outputs: &stage-outputs
       next: ${{ steps.stage.outputs.next }}
       handoff: ${{ steps.stage.outputs.handoff }}
+      runner: ${{ steps.stage.outputs.runner }}
     steps:
       - id: stage
         uses: $/actions/triage
@@ -61,7 +66,7 @@ jobs:
   test-writer:
     needs: [claim, triage]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'test-writer') }}
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -69,12 +74,16 @@ jobs:
     steps:
       - id: stage
         uses: $/actions/test-writer
-        with: *agent-inputs
+        with: &writer-inputs
+          needs: ${{ toJSON(needs) }}
+          model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   builder:
     needs: [claim, triage, test-writer]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'builder') }}
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -82,12 +91,12 @@ jobs:
     steps:
       - id: stage
         uses: $/actions/builder
-        with: *agent-inputs
+        with: *writer-inputs
 
   verify:
     needs: [claim, triage, test-writer, builder]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'verify') }}
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -97,12 +106,13 @@ jobs:
         uses: $/actions/verify
         with:
           needs: ${{ toJSON(needs) }}
-          env: ${{ secrets.CHECK_ENV }}
+          env: ${{ secrets.CHECK_ENV }} # zizmor: ignore[secrets-outside-env]
+          database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   reviewer:
     needs: [claim, triage, test-writer, builder, verify]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'reviewer') }}
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read

@@ -15,6 +15,8 @@ inputs:
 outputs:
   ledger:
     description: From `claim`, the ledger commit that holds this run's claim. Empty if there is nothing to do.
+  runner:
+    description: From `claim`, as JSON, the labels of the runner that the task's areas need. Empty if any will do.
   next:
     description: From `claim`, the stage to begin with.
 runs:

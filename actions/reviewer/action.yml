@@ -14,6 +14,8 @@ inputs:
 outputs:
   next:
     description: The stage that comes next in this run, if any.
+  runner:
+    description: As JSON, the labels of the runner that the task's areas need. Empty if any will do.
   handoff:
     description: The id and digest of the artifact that holds this stage's result.
 runs:

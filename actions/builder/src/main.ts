@@ -1,8 +1,35 @@
-import { builderAnswer, builderBriefing, openSession, readEndpoint, withTries } from '@slipway/agents';
-import { breaches, lockRefusal, MAX_TRIES, type Outcome, type Refusal, refused, stuck } from '@slipway/core';
+import {
+  builderAnswer,
+  builderBriefing,
+  openSession,
+  proofCommandSection,
+  readEndpoint,
+  withTries,
+} from '@slipway/agents';
+import {
+  blocks,
+  breaches,
+  lockRefusal,
+  MAX_TRIES,
+  type Outcome,
+  proofRefusal,
+  type Refusal,
+  refused,
+  stuck,
+} from '@slipway/core';
 import { runStage } from '@slipway/github';
-import { baselineOf, checkAreas, examine, lockOf, mountsFor, Prover, withoutSecrets } from '@slipway/proof';
-import { changesBetween, Draft, openSite, type StageJob, shownWork, withBuild } from '@slipway/workspace';
+import {
+  baselineOf,
+  checkAreas,
+  examine,
+  LiveProof,
+  lockOf,
+  mountsFor,
+  openProofSite,
+  Prover,
+  withoutSecrets,
+} from '@slipway/proof';
+import { changesBetween, Draft, type StageJob, shownWork, withBuild } from '@slipway/workspace';
 import { quoteRemover } from './quotes.ts';
 
 const NO_CHANGE: Refusal = { gate: 'no-change', why: 'No file was changed.', log: '' };
@@ -15,7 +42,7 @@ async function build(job: StageJob): Promise<Outcome> {
   const endpoint = readEndpoint();
   const { task, config, git, made } = job;
   const baseline = await baselineOf(job);
-  await using site = await openSite(job, await shownWork(git, task));
+  await using site = await openProofSite(job, await shownWork(git, task));
   const lock = await lockOf(job);
   const prover = new Prover(job, site, lock);
   // If an earlier build broke the setup, mending that is the job.
@@ -24,9 +51,12 @@ async function build(job: StageJob): Promise<Outcome> {
     return refused(broken, 'The setup fails before any change is made.');
 
   const draft = await Draft.begin(git, site);
+  const live = new LiveProof(job, site);
+  const grants = await live.asCommand();
   let undone: Refusal | null = null;
   await using session = await openSession('builder', job, site, endpoint, {
     locked: mountsFor(site, lock.paths),
+    grants,
     keep,
   });
 
@@ -46,11 +76,14 @@ async function build(job: StageJob): Promise<Outcome> {
 
   async function prove(): Promise<Refusal | null> {
     if ((await changesBetween(git, task.work.tests, made.work.head)).length === 0) return NO_CHANGE;
-    const failed = (broken && (await prover.setup())) ?? (await prover.checks()) ?? (await checkAreas(job, prover));
-    return failed ?? (await examine(job, prover, 'shown')).refusal;
+    const failed = (await prover.setup()) ?? (await prover.checks()) ?? (await checkAreas(job, prover));
+    return failed ?? (await examine(job, prover, 'shown')).refusal ?? proofRefusal(await live.run('sandboxed'));
   }
 
-  const briefing = builderBriefing({ ...task, baseline }, config, await quoteRemover(job));
+  const briefing = blocks(
+    builderBriefing({ ...task, baseline }, config, await quoteRemover(job)),
+    proofCommandSection(task, grants !== undefined),
+  );
   const result = await withTries(briefing, async (prompt): Promise<Outcome | Refusal> => {
     const { outcome, summary } = await session.ask(prompt, builderAnswer);
     if (outcome === 'stuck') return stuck(`The builder is stuck.\n\n${summary}`);

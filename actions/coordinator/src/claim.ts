@@ -1,7 +1,7 @@
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
-import { holdsClaim, isStartLabel, nextStage } from '@slipway/core';
-import { type Control, conclude, reconcile } from '@slipway/github';
+import { areasOf, holdsClaim, isStartLabel, nextStage } from '@slipway/core';
+import { type Control, conclude, reconcile, setRunnerOutput } from '@slipway/github';
 import { z } from 'zod';
 
 const labeledEvent = z.object({
@@ -23,6 +23,7 @@ export async function claim(control: Control, issue: number): Promise<void> {
   if (task && holdsClaim(task, control.run)) {
     setOutput('ledger', ledger?.commit);
     setOutput('next', nextStage(task));
+    if (situation.policy.config) setRunnerOutput(areasOf(situation.policy.config, task.areas));
   }
   await conclude([situation]);
 }

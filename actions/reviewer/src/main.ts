@@ -1,6 +1,8 @@
-import { openSession, readEndpoint, reviewerAnswer, reviewerBriefing } from '@slipway/agents';
-import { fitForReview, hintsFor, type Outcome, showsLine, testPathMatcher } from '@slipway/core';
-import { runStage } from '@slipway/github';
+import { mkdtemp } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { openSession, readEndpoint, reviewerAnswer, reviewerBriefing, screenshotsSection } from '@slipway/agents';
+import { blocks, fitForReview, hintsFor, type Outcome, showsLine, testPathMatcher } from '@slipway/core';
+import { runStage, writePictures } from '@slipway/github';
 import { openSite, patchesOf, type StageJob } from '@slipway/workspace';
 
 export function main(): Promise<void> {
@@ -16,9 +18,12 @@ async function review(job: StageJob): Promise<Outcome> {
   const hints = hintsFor({ patches, isTest: testPathMatcher(job.config), ask: `${task.ask.title}\n${task.ask.body}` });
 
   await using site = await openSite(job, task.work);
+  // An agent without a shell can read only its checkout.
+  const pictures = await mkdtemp(join(site.checkout.dir, '.screenshots-'));
+  if (task.verification) await writePictures(git, task.verification, pictures);
   await using session = await openSession('reviewer', job, site, endpoint);
   const answer = await session.ask(
-    reviewerBriefing(task, diff, { unread, hints }),
+    blocks(reviewerBriefing(task, diff, { unread, hints }), screenshotsSection(task, basename(pictures))),
     reviewerAnswer(task.brief?.doneWhen.length ?? 0),
   );
 

@@ -1,5 +1,6 @@
 import { openSession, readEndpoint, testWriterAnswer, testWriterBriefing, withTries } from '@slipway/agents';
 import {
+  allProofs,
   answerRefusal,
   failsFirst,
   listed,
@@ -11,8 +12,9 @@ import {
   testPathMatcher,
 } from '@slipway/core';
 import { runStage } from '@slipway/github';
-import { baselineOf, lockOf, Prover, withoutSecrets } from '@slipway/proof';
-import { changesBetween, Draft, openSite, overlay, type StageJob } from '@slipway/workspace';
+import { baselineOf, lockOf, openProofSite, Prover, withoutSecrets } from '@slipway/proof';
+import { changesBetween, Draft, overlay, type StageJob } from '@slipway/workspace';
+import { hiddenFlowRefusal, liveRefusal } from './live.ts';
 import { declared, keepTests, startingTree } from './written.ts';
 
 export function main(): Promise<void> {
@@ -25,7 +27,7 @@ async function writeTests(job: StageJob): Promise<Outcome> {
   const { base } = task.work;
   const start = await startingTree(job);
   // Without any earlier build, so that the tests are seen to fail on the base.
-  await using site = await openSite(job, { base, tests: start, head: start });
+  await using site = await openProofSite(job, { base, tests: start, head: start });
   const prover = new Prover(job, site, { ...(await lockOf(job)), written: [] });
   const broken = await prover.setup();
   if (broken) return refused(broken, 'The setup fails before any change is made.');
@@ -63,8 +65,13 @@ async function writeTests(job: StageJob): Promise<Outcome> {
       leak ??
       (strays.length > 0 && (!last || written.length === 0)
         ? { gate: 'lock' as const, why, log: '' }
-        : answerRefusal(tests, written));
+        : (answerRefusal(tests, written) ?? hiddenFlowRefusal(config, tests)));
     if (refusal) return refusal;
+    if (tests.names.length === 0 && allProofs(config).length > 0) {
+      return (await draft.undoing(() => liveRefusal(job, site, tests))) ?? { kind: 'tested', tests };
+    }
+    // An area that these tests reach into may have a setup of its own.
+    await prover.setup();
     const failedBefore = failsFirst(await prover.tests('whole', withoutCanary), tests, baseline, written.length > 0);
     return 'gate' in failedBefore ? failedBefore : { kind: 'tested', tests: { ...tests, failedBefore } };
   });

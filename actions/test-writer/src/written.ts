@@ -51,5 +51,6 @@ export async function declared(
     heldBack: [...new Set([...answer.heldBack.map(fromRoot), ...stillHeld])],
     canary: path === undefined ? null : { path, text: (id && (await readText(git, id))) ?? '' },
     retired: answer.retired,
+    live: answer.live,
   };
 }

@@ -18,7 +18,9 @@ async function triage(job: StageJob): Promise<Outcome> {
   const { base } = job.task.work;
   await using site = await openSite(job, { base, tests: base, head: base });
   await using session = await openSession('triage', job, site, endpoint);
-  return outcomeOf(await session.ask(triageBriefing(job.task), triageAnswer));
+  const answer = await session.ask(triageBriefing(job.task, job.config), triageAnswer);
+  job.made.areas = [...job.task.areas, ...answer.areas];
+  return outcomeOf(answer);
 }
 
 function outcomeOf({ kind, message, ...brief }: TriageAnswer): Outcome {

@@ -1,4 +1,5 @@
 export { installEngine } from './engine/index.ts';
 export * from './roles/answers.ts';
 export * from './roles/briefings.ts';
+export { proofCommandSection, screenshotsSection } from './roles/live-briefing.ts';
 export * from './session.ts';

@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import { endOf, MAX_TRIES, type Refusal, type Role, startOf, UserError } from '@slipway/core';
 import { readInstructions, redactAll, type Site, type StageJob, say, sayFolded } from '@slipway/workspace';
 import type { ZodType } from 'zod';
-import { type Activity, type Agent, installEngine, openAgent } from './engine/index.ts';
+import { type Activity, type Agent, type AgentOptions, installEngine, openAgent } from './engine/index.ts';
 import { checkEndpoint, type Endpoint } from './proxy/endpoint.ts';
 import { retryBriefing } from './roles/briefings.ts';
 import { ordersFor } from './roles/orders.ts';
@@ -16,6 +16,8 @@ export type Session = Pick<Agent, 'ask'> & AsyncDisposable;
 export interface Writing {
   /** Absolute paths that the agent cannot change. */
   locked: readonly string[];
+  /** What its shell gets beside the sandbox's own. */
+  grants?: AgentOptions['grants'];
   /** Saves its work after each prompt, even one that failed. */
   keep(): Promise<void>;
 }
@@ -54,6 +56,7 @@ export async function openSession(
     system: await ordersFor(role, job.task.issue, instructions),
     access: writing ? 'write' : 'read',
     locked: writing?.locked ?? [],
+    grants: writing?.grants,
     timeoutMs: timeout,
     idleMs: IDLE,
     onActivity: (activity) => {

@@ -1,7 +1,16 @@
-/** One git ref for each task. A commit holds the record, and the work that is not on the default branch. */
+/** One git ref for each task. A commit holds the record, its screenshots, and the work that is not on the default branch. */
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BUNDLE_FILE, type Facts, ledgerRefs, parseTask, RECORD_FILE, type Task } from '@slipway/core';
+import {
+  BUNDLE_FILE,
+  type Facts,
+  ledgerRefs,
+  parseTask,
+  pictureFile,
+  picturesOf,
+  RECORD_FILE,
+  type Task,
+} from '@slipway/core';
 import {
   commitTree,
   fetchCommits,
@@ -61,7 +70,9 @@ export async function commitTask(
 ): Promise<{ commit: string; updates: RefUpdate[] }> {
   const record = await git.text(['hash-object', '-w', '--stdin'], { input: `${JSON.stringify(task, null, 2)}\n` });
   const bundle = await bundleOf(git, before, task);
-  const files = `100644 blob ${record}\t${RECORD_FILE}\n${bundle ? `100644 blob ${bundle}\t${BUNDLE_FILE}\n` : ''}`;
+  const pictures = picturesOf(task.verification).map((blob) => [blob, pictureFile(blob)]);
+  const entries = [[record, RECORD_FILE], ...(bundle ? [[bundle, BUNDLE_FILE]] : []), ...pictures];
+  const files = entries.map(([blob, name]) => `100644 blob ${blob}\t${name}\n`).join('');
   const parents = before.ledger ? [before.ledger.commit] : [];
   const commit = await commitTree(git, await git.text(['mktree'], { input: files }), parents, task.state);
 

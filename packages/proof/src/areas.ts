@@ -1,12 +1,24 @@
-import { type Area, areasTouched, named, type Refusal, UserError } from '@slipway/core';
+import { areasOf, type NamedArea, named, type Refusal, UserError } from '@slipway/core';
 import { changesBetween, type GivenSecrets, type StageJob } from '@slipway/workspace';
 import type { Prover } from './prover.ts';
 
-type NamedArea = Area & { name: string };
+/** Those that the task was known to be in, and those that the work so far touches. */
+export async function activeAreas({ git, config, made }: StageJob): Promise<NamedArea[]> {
+  if (Object.keys(config.areas).length === 0) return [];
+  return areasOf(config, made.areas, await changesBetween(git, made.work.base, made.work.head));
+}
 
-/** The checks of the areas that the work touches, but for those that need a secret. */
+export async function setupOf(job: StageJob): Promise<string[]> {
+  return [...job.config.setup, ...(await activeAreas(job)).flatMap(({ setup }) => setup)];
+}
+
+export async function testCommandsOf(job: StageJob): Promise<string[]> {
+  return [job.config.tests.run, ...(await activeAreas(job)).flatMap(({ tests }) => tests?.run ?? [])];
+}
+
+/** The areas' checks, but for those that need a secret. */
 export async function checkAreas(job: StageJob, prover: Prover): Promise<Refusal | null> {
-  for (const area of await areasOf(job)) {
+  for (const area of await activeAreas(job)) {
     const refusal = area.secret ? null : await check(prover, area, {});
     if (refusal) return refusal;
   }
@@ -15,7 +27,7 @@ export async function checkAreas(job: StageJob, prover: Prover): Promise<Refusal
 
 /** Each gets the one secret that its area names. The code under test can read it, so the builder gets no output. */
 export async function checkSecretAreas(job: StageJob, prover: Prover, secrets: GivenSecrets): Promise<Refusal | null> {
-  for (const area of await areasOf(job)) {
+  for (const area of await activeAreas(job)) {
     if (!area.secret) continue;
     const value = secrets.variables[area.secret];
     if (!value)
@@ -26,10 +38,6 @@ export async function checkSecretAreas(job: StageJob, prover: Prover, secrets: G
     if (refusal) return { ...refusal, log: secrets.redact(refusal.log), logIsHidden: true };
   }
   return null;
-}
-
-async function areasOf({ git, config, made }: StageJob): Promise<NamedArea[]> {
-  return areasTouched(config, await changesBetween(git, made.work.base, made.work.head));
 }
 
 async function check(prover: Prover, area: NamedArea, env: Record<string, string>): Promise<Refusal | null> {

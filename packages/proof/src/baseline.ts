@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Baseline, baselineFrom, isSettled, steadied, UserError } from '@slipway/core';
-import { openSite, type StageJob, say } from '@slipway/workspace';
+import { type StageJob, say } from '@slipway/workspace';
+import { testCommandsOf } from './areas.ts';
 import { lockOf } from './lock.ts';
 import { Prover } from './prover.ts';
+import { openProofSite } from './site.ts';
 
 /**
  * What the tests do on the task's base. It is measured once for each base, where no changed code has run, and handed
@@ -10,9 +13,10 @@ import { Prover } from './prover.ts';
 export async function baselineOf(job: StageJob, onBase?: Prover): Promise<Baseline> {
   const { task, made } = job;
   const known = made.baseline ?? task.baseline;
+  const subject = { sha: task.work.base, commands: await testCommandsOf(job) };
   // A merge is its own base, and must not be excused by its own failures.
-  if (task.merge) return known ?? { sha: task.work.base, cases: null, rewrites: [], runs: 0 };
-  if (known?.sha === task.work.base) return known;
+  if (task.merge) return known ?? { ...subject, cases: null, rewrites: [], runs: 0 };
+  if (known?.sha === subject.sha && isDeepStrictEqual(known.commands, subject.commands)) return known;
 
   const measure = async (prover: Prover): Promise<Baseline> => {
     say('The tests run on the default branch first, to have something to compare with.');
@@ -21,7 +25,7 @@ export async function baselineOf(job: StageJob, onBase?: Prover): Promise<Baseli
     if (run.ended === 'passed' && 'problem' in run.report && (await lockOf(job)).paths.length > 0) {
       throw new UserError(`The tests pass on the default branch, but Slipway cannot count them. ${run.report.problem}`);
     }
-    let baseline = baselineFrom(task.work.base, run);
+    let baseline = baselineFrom(subject, run);
     while (!isSettled(baseline)) baseline = steadied(baseline, await prover.tests('whole'));
     return baseline;
   };
@@ -37,7 +41,7 @@ export async function confirmBaseline(job: StageJob, baseline: Baseline): Promis
 
 async function onFreshBase<Result>(job: StageJob, run: (prover: Prover) => Promise<Result>): Promise<Result> {
   const { base } = job.task.work;
-  await using site = await openSite(job, { base, tests: base, head: base });
+  await using site = await openProofSite(job, { base, tests: base, head: base });
   const prover = new Prover(job, site, { ...(await lockOf(job)), written: [] });
   // If this fails, the tests show what that costs.
   await prover.setup();

@@ -4,6 +4,7 @@ import {
   casesOf,
   endOf,
   hasFailed,
+  joinRuns,
   MAX_LOG,
   named,
   namesOf,
@@ -21,35 +22,39 @@ import {
   overlay,
   type RunResult,
   type SandboxRunOptions,
-  type Site,
   type StageJob,
 } from '@slipway/workspace';
+import { setupOf, testCommandsOf } from './areas.ts';
 import { type Lock, mountsFor } from './lock.ts';
 import { readReport } from './report.ts';
+import type { ProofSite } from './site.ts';
 
 const MAX_NAMED_FAILURES = 20;
-
-type Job = Pick<StageJob, 'git' | 'config'>;
 
 /** Runs the default branch's commands in the sandbox. What it sees is evidence; what an agent says is not. */
 export class Prover {
   /** Every command so far, but the tests. */
   readonly steps: Step[] = [];
   readonly attempts: Attempt[] = [];
-  readonly #job: Job;
-  readonly #site: Site;
+  readonly #job: StageJob;
+  readonly #site: ProofSite;
   readonly #lock: Lock;
+  readonly #setUp = new Set<string>();
   readonly #locked: ReadonlySet<string>;
 
-  constructor(job: Job, site: Site, lock: Lock) {
+  constructor(job: StageJob, site: ProofSite, lock: Lock) {
     this.#job = job;
     this.#site = site;
     this.#lock = lock;
     this.#locked = new Set(lock.paths);
   }
 
-  setup(): Promise<Refusal | null> {
-    return this.commands('setup', this.#job.config.setup);
+  /** Runs what has not passed yet, so it can be called again when the work has reached another area. */
+  async setup(): Promise<Refusal | null> {
+    const due = (await setupOf(this.#job)).filter((command) => !this.#setUp.has(command));
+    const refusal = await this.commands('setup', due);
+    if (!refusal) for (const command of due) this.#setUp.add(command);
+    return refusal;
   }
 
   /** `files` are laid over the checkout for as long as the checks run. */
@@ -86,24 +91,13 @@ export class Prover {
 
   /** `files` are laid over the checkout for this run. Afterwards it is as it was. */
   tests(kind: Attempt['files'], files: readonly Entry[] = []): Promise<TestRun> {
-    const { checkout, folder } = this.#site;
-    const { run: command, timeout } = this.#job.config.tests;
     return this.#briefly(files, async (start) => {
-      // A new folder outside the checkout, so that no report can be lying ready.
-      const reports = await folder();
-      const env = { SLIPWAY_JUNIT: join(reports, 'junit.xml') };
-      const { ended, exitCode, tail, milliseconds } = await this.#run(command, {
-        timeoutMs: timeout,
-        writable: [reports],
-        env,
-      });
-      const exited = exitCode === 0 ? 'passed' : 'failed';
-      const run: TestRun = {
-        ended: ended === 'exit' ? exited : 'timeout',
-        log: tail,
-        report: await readReport(env.SLIPWAY_JUNIT, checkout.dir),
-        rewrote: (await this.#lockedAmong(start, await checkout.snapshot())).map(({ path }) => path),
-      };
+      const began = performance.now();
+      const runs: Omit<TestRun, 'rewrote'>[] = [];
+      for (const command of await testCommandsOf(this.#job)) runs.push(await this.#test(command));
+      const milliseconds = Math.round(performance.now() - began);
+      const rewrote = await this.#lockedAmong(start, await this.#site.checkout.snapshot());
+      const run = { ...runs.reduce(joinRuns), rewrote: rewrote.map(({ path }) => path) };
       const failed = namesOf(casesOf(run).filter(hasFailed)).slice(0, MAX_NAMED_FAILURES);
       this.attempts.push({
         files: kind,
@@ -113,6 +107,25 @@ export class Prover {
       });
       return run;
     });
+  }
+
+  async #test(command: string): Promise<Omit<TestRun, 'rewrote'>> {
+    const { checkout, folder, emptyData } = this.#site;
+    await emptyData();
+    // A new folder outside the checkout, so that no report can be lying ready.
+    const reports = await folder();
+    const env = { SLIPWAY_JUNIT: join(reports, 'junit.xml') };
+    const { ended, exitCode, tail } = await this.#run(command, {
+      timeoutMs: this.#job.config.tests.timeout,
+      writable: [reports],
+      env,
+    });
+    const exited = exitCode === 0 ? 'passed' : 'failed';
+    return {
+      ended: ended === 'exit' ? exited : 'timeout',
+      log: tail,
+      report: await readReport(env.SLIPWAY_JUNIT, checkout.dir),
+    };
   }
 
   async #briefly<Result>(files: readonly Entry[], run: (tree: string) => Promise<Result>): Promise<Result> {

@@ -4,7 +4,10 @@ import {
   hiddenTestsRefusal,
   hidesSome,
   lockRefusal,
+  type Proof,
+  proofRefusal,
   type Refusal,
+  requireOneRunner,
   type Tests,
   type Verification,
 } from '@slipway/core';
@@ -13,17 +16,18 @@ import {
   changesBetween,
   type GivenSecrets,
   heldBackFiles,
-  openSite,
   type StageJob,
   shownWork,
 } from '@slipway/workspace';
-import { checkAreas, checkSecretAreas } from './areas.ts';
+import { activeAreas, checkAreas, checkSecretAreas } from './areas.ts';
 import { authorshipRefusal } from './authorship.ts';
 import { baselineOf } from './baseline.ts';
 import { type Examination, examine } from './examine.ts';
+import { LiveProof } from './live-proof.ts';
 import { lockOf } from './lock.ts';
 import { Prover } from './prover.ts';
 import { withoutSecrets } from './secrets.ts';
+import { openProofSite } from './site.ts';
 
 /**
  * Puts the work through every gate, up to the first that refuses. Hidden tests come late and secrets last: until
@@ -36,19 +40,23 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
   const unfit =
     lockRefusal(breaches(await changesBetween(git, work.tests, work.head), lock.paths)) ??
     (await withoutSecrets(job, await changesBetween(git, work.base, work.head))).refusal;
-  if (unfit) return { sha: work.head, steps: [], attempts: [], flaky: [], refusal: unfit };
+  if (unfit) return { sha: work.head, steps: [], attempts: [], proofs: [], flaky: [], refusal: unfit };
 
+  requireOneRunner(await activeAreas(job));
   await baselineOf(job);
-  await using site = await openSite(job, await shownWork(git, task));
+  await using site = await openProofSite(job, await shownWork(git, task));
   const prover = new Prover(job, site, lock);
   const flaky: string[] = [];
+  const proofs: Proof[] = [];
 
   async function allTests(): Promise<Refusal | null> {
     // In a merge, the held-back tests are tests like any other, and the canary has done its work.
     const hidden = tests && hidesSome(tests) && !task.merge ? tests : null;
     const shown = await examine(job, prover, hidden?.heldBack.length ? 'shown' : 'whole');
     flaky.push(...shown.flaky);
-    return shown.refusal ?? (hidden && (await hiddenTests(hidden, shown)));
+    if (shown.refusal) return shown.refusal;
+    proofs.push(...(await new LiveProof(job, site).run('all')));
+    return proofRefusal(proofs) ?? (hidden && (await hiddenTests(hidden, shown)));
   }
 
   async function hiddenTests(hidden: Tests, shown: Examination): Promise<Refusal | null> {
@@ -80,5 +88,12 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
     (await allTests()) ??
     (await authorshipRefusal(job, prover)) ??
     (await checkSecretAreas(job, prover, secrets));
-  return { sha: work.head, steps: prover.steps, attempts: prover.attempts, flaky: [...new Set(flaky)], refusal };
+  return {
+    sha: work.head,
+    steps: prover.steps,
+    attempts: prover.attempts,
+    proofs,
+    flaky: [...new Set(flaky)],
+    refusal,
+  };
 }

@@ -11,6 +11,10 @@ export interface StageJob {
   /** A folder of this job's own. */
   scratch: string;
   toolCache: string;
+  /** The proof driver's program, and the folder that holds all that it loads. */
+  driver: { entry: string; folder: string };
+  /** The secret DATABASE_ADMIN_URL, which never enters the sandbox. */
+  databaseAdminUrl: string;
   /** A stage keeps this current as it goes. It is handed on however the stage ends. */
-  made: { work: Work; baseline?: Baseline; engine: string | null; usage: () => Usage };
+  made: { work: Work; areas: readonly string[]; baseline?: Baseline; engine: string | null; usage: () => Usage };
 }

@@ -1,4 +1,5 @@
 /** What each role answers. The descriptions reach the model, as part of the schema. */
+import { appPath, deepLink, requestSchema } from '@slipway/core';
 import { z } from 'zod';
 
 const line = z.string().trim().min(1).max(1000);
@@ -11,6 +12,16 @@ export const triageAnswer = z
     doneWhen: z.array(line).max(30).describe('For a task: one observable behaviour in each line, at least one.'),
     outOfScope: z.array(line).max(30),
     untested: line.nullable().default(null).describe('Why the task needs no new test. Null if it needs one.'),
+    areas: z
+      .array(line)
+      .max(30)
+      .default([])
+      .describe("The names of the repository's areas that the change will touch."),
+    mayLose: z
+      .array(line)
+      .max(30)
+      .default([])
+      .describe('Each `table` or `table.column` whose stored data the ask says to delete or overwrite.'),
     message: paragraphs.describe('For any other kind: what a person needs to know. Empty for a task.'),
   })
   .refine(
@@ -18,6 +29,22 @@ export const triageAnswer = z
     'A task needs at least one "Done when" line.',
   );
 export type TriageAnswer = z.infer<typeof triageAnswer>;
+
+const request = requestSchema.extend({
+  method: requestSchema.shape.method.default('get'),
+  path: appPath,
+  headers: z.record(line, line).default({}),
+  body: z.string().max(100_000).nullable().default(null),
+  status: z.int().nullable().default(null).describe('Null takes any status below 400.'),
+  contains: z.array(line).max(20).default([]).describe('Texts that the answer must hold.'),
+});
+
+const live = z.object({
+  area: line.nullable().default(null).describe('Whose app to try, where several areas have one.'),
+  requests: z.array(request).max(50).default([]),
+  pages: z.array(appPath).max(10).default([]).describe('The pages that the change shows on.'),
+  screens: z.array(deepLink).max(10).default([]).describe('Links that open the iOS screens that the change shows on.'),
+});
 
 export const testWriterAnswer = z.object({
   outcome: z.enum(['done', 'stuck']),
@@ -29,6 +56,7 @@ export const testWriterAnswer = z.object({
     .max(500)
     .default([])
     .describe('Each existing test that you removed, renamed or skipped.'),
+  live: live.prefault({}).describe('What to try on the running product, if this repository has a live proof.'),
   summary: paragraphs.describe('What the tests cover, or why you are stuck.'),
 });
 export type TestWriterAnswer = z.infer<typeof testWriterAnswer>;

@@ -17,9 +17,10 @@ import {
   type Tests,
   verifyBlocks,
 } from '@slipway/core';
+import { areasSection, featureMapLine, liveTestsSection } from './live-briefing.ts';
 
-export function triageBriefing(task: Task): string {
-  return askSection(task);
+export function triageBriefing(task: Task, config: Config): string {
+  return blocks(askSection(task), featureMapLine(config), areasSection(config));
 }
 
 export function testWriterBriefing(task: Task, config: Config): string {
@@ -28,6 +29,8 @@ export function testWriterBriefing(task: Task, config: Config): string {
     askSection(task),
     briefSection(task),
     commandsSection(config),
+    featureMapLine(config),
+    liveTestsSection(config),
     paths.length > 0 && `Tests belong in ${listed(paths)}.`,
     task.work.tests !== task.work.base &&
       'The last commit holds tests from an earlier attempt at this task. Keep, mend or remove them.',
@@ -45,6 +48,7 @@ export function builderBriefing(task: Task, config: Config, unquote: (text: stri
     askSection(task),
     briefSection(task),
     commandsSection(config),
+    config.featureMap && `${featureMapLine(config)} Keep it true.`,
     failing.length > 0 &&
       `These tests fail on the default branch already. Unless the ask is about them, leave them: ${listed(failing)}.`,
     task.disputed &&
@@ -115,6 +119,7 @@ function briefSection({ brief }: Task): Block {
     brief.bug && 'This is a bug report.',
     `# Done when\n\n${fence(brief.doneWhen.map((line, index) => `${index + 1}. ${line}`).join('\n'))}`,
     brief.untested !== null && `Triage found that this task needs no new test, because:\n\n${fence(brief.untested)}`,
+    brief.mayLose.length > 0 && `A migration may lose the data of ${listed(brief.mayLose)}, and no other.`,
     brief.outOfScope.length > 0 && `# Out of scope\n\n${fence(brief.outOfScope.join('\n'))}`,
   );
 }
@@ -147,6 +152,6 @@ function objections(
   return fence([unquote(summary), ...unmet, ...problems].join('\n\n'));
 }
 
-function earlierAnswer({ names, heldBack, canary, retired }: Tests): string {
-  return JSON.stringify({ tests: names, heldBack, canary: canary?.path ?? null, retired }, null, 2);
+function earlierAnswer({ names, heldBack, canary, retired, live }: Tests): string {
+  return JSON.stringify({ tests: names, heldBack, canary: canary?.path ?? null, retired, live }, null, 2);
 }

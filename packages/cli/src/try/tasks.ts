@@ -1,4 +1,14 @@
-import { ATTEMPT_NAMES, count, money, oneLine, short, type Task, totalOf, type Verification } from '@slipway/core';
+import {
+  ATTEMPT_NAMES,
+  count,
+  money,
+  oneLine,
+  PROOF_NAMES,
+  short,
+  type Task,
+  totalOf,
+  type Verification,
+} from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { indented, type Print } from './terminal.ts';
 
@@ -18,6 +28,10 @@ export function showTask(print: Print, issue: IssueOutcome, task: Task | undefin
   }
   showFindings(print, 'Tests written first', testFindings(task));
   if (verification) showFindings(print, `Verify, on ${short(verification.sha)}`, verifyFindings(verification));
+  for (const { kind, lines, shots } of verification?.proofs ?? []) {
+    const views = shots.map(({ title }): Finding => [true, `Before and after: ${title}`]);
+    showFindings(print, PROOF_NAMES[kind], [...lines.map(({ passed, text }): Finding => [passed, text]), ...views]);
+  }
   showFindings(print, 'Review', reviewFindings(task));
   if (staged)
     showFindings(print, 'Staging', [[!staged.failure, staged.failure?.why ?? `Health showed ${short(staged.sha)}.`]]);

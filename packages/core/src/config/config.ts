@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FileError } from '../errors.ts';
+import { databaseSchema, proofSchema } from './proof.ts';
 import { block, duration, glob, host, list, size, text, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -18,10 +19,18 @@ const agent = (model: string): z.ZodType<{ engine: 'claude'; model: string; time
 
 const area = block({
   paths: list(glob).refine((paths) => paths.length > 0, 'List the paths of this area.'),
+  setup: list(text),
   checks: list(text),
+  tests: block({ run: text }).optional(),
+  proof: proofSchema.optional(),
+  runner: list(text),
+  sandbox: word(['none']).optional(),
   secret: text.regex(/^[a-z_]\w*$/i, 'Write the name of one variable of the secret CHECK_ENV.').optional(),
   network: list(host),
-});
+}).refine(
+  ({ proof, sandbox }) => !proof?.ios || sandbox === 'none',
+  'The iOS simulator cannot run in the sandbox. Add `sandbox: none` to this area.',
+);
 export type Area = z.infer<typeof area>;
 
 export const configSchema = block({
@@ -29,6 +38,11 @@ export const configSchema = block({
   checks: list(text),
   timeout: timeout.prefault('20m'),
   tests: block({ run: text, paths: list(glob), except: list(glob), timeout: timeout.prefault('10m') }),
+  proof: proofSchema
+    .refine(({ ios }) => !ios, 'Put `ios` in the proof of an area, with its `runner` and `sandbox: none`.')
+    .optional(),
+  database: databaseSchema.optional(),
+  featureMap: text.optional(),
   staging: block({
     deploy: list(text).refine((commands) => commands.length > 0, 'This is missing. Add the command that deploys.'),
     health: text,

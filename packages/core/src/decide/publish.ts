@@ -1,5 +1,6 @@
 /** From the ledger to a branch and a pull request. */
 import { pullMarker, pullView } from '../display/pull.ts';
+import { uiHold } from '../gates/live.ts';
 import { ruleHold, workflowFilesIn } from '../gates/rule-files.ts';
 import { handOver, hasPassed } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
@@ -52,7 +53,7 @@ export const holdForRules: Rule = (facts, { config }) => {
   if (!config || !(aboutToMerge || aboutToPush) || task.hold?.reason === 'rule-change') return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
 
-  const hold = ruleHold(change, config);
+  const hold = ruleHold(change, config) ?? uiHold(task, config);
   if (!hold) return undefined;
   if (awaitsMerge(task) || !task.hold) return save(handOver(task, hold));
   if (hold.reason !== 'rule-change') return undefined;

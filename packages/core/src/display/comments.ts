@@ -47,7 +47,8 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
 
 function nextStep({ merge, brief }: Task, { liftsItself, reason }: Hold): string {
   if (liftsItself) return 'Slipway goes on by itself once that is settled.';
-  if (reason === 'rule-change') return `To have it done another way instead, say how in a comment, then ${RELABEL}.`;
+  if (reason === 'rule-change' || reason === 'ui-review')
+    return `To have it done another way instead, say how in a comment, then ${RELABEL}.`;
   const advise = !merge && (brief || reason === 'question');
   return `To have Slipway go on, ${advise ? 'add a comment with anything that it should know, then ' : ''}${RELABEL}.`;
 }

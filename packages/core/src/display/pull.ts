@@ -1,10 +1,11 @@
 import type { TaskFacts } from '../decide/facts.ts';
 import { hasPassed, isApproved, isVerified } from '../task/progress.ts';
-import type { Task } from '../task/record.ts';
+import { pictureFile, type Task } from '../task/record.ts';
 import { startOf } from '../text/clip.ts';
 import { inert, oneLine, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { page } from './page.ts';
+import { shotBlocks } from './proof.ts';
 import { verifyBlocks } from './verification.ts';
 
 /** A pull request with its checks and line comments. */
@@ -24,7 +25,7 @@ export function pullMarker(task: Task): string {
   return `<!-- slipway:pull ${task.work.head} ${hasPassed(task) ? 'passed' : 'draft'} -->`;
 }
 
-export function pullView({ task, url }: TaskFacts, sha: string): PullView {
+export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullView {
   const { head } = task.work;
   const verification = task.verification?.sha === head ? task.verification : null;
   const review = task.review?.sha === head ? task.review : null;
@@ -47,6 +48,11 @@ export function pullView({ task, url }: TaskFacts, sha: string): PullView {
       `For #${task.issue}. [The log of the run](${url}/actions/runs/${task.lastRun}) shows each step.`,
       draft && '**This work has not passed its gates.** The issue says why. Its last commit starts no CI.',
       prose(startOf(task.summary, 4000)),
+      // GitHub serves a file of any commit, on a branch or not.
+      ...shotBlocks(
+        verification?.proofs ?? [],
+        (picture) => `${url}/blob/${ledger?.commit}/${pictureFile(picture)}?raw=true`,
+      ),
       ...brief,
       ...verified,
       ...reviewed,

@@ -5,6 +5,7 @@ import type { Task } from '../task/record.ts';
 import { short, time } from '../text/amounts.ts';
 import { code, fence, phrase, prose } from '../text/outgoing.ts';
 import { type Block, bullets, folded, mark } from './page.ts';
+import { proofBlocks } from './proof.ts';
 
 export const ATTEMPT_NAMES: Record<Attempt['files'], string> = {
   shown: 'The tests that the builder saw',
@@ -24,6 +25,7 @@ export function verifyBlocks(verification: Verification, task: Task): Block[] {
       ? `The **${refusal.gate}** gate refused \`${short(sha)}\`. ${prose(refusal.why)}`
       : `Slipway ran these itself, on \`${short(sha)}\` in a clean checkout. The locked tests are intact.`,
     bullets([...ran, ...attempts.map(attemptLine)]),
+    ...proofBlocks(verification.proofs),
     ...(refusal ? [] : testBlocks(task.tests)),
     ...accountBlocks(verification, task),
     refusal?.log && folded('The end of the output', fence(refusal.log)),
@@ -38,6 +40,8 @@ function attemptLine({ files, totals, failed, milliseconds }: Attempt): string {
 
 function testBlocks(tests: Tests | null): Block[] {
   if (!tests) return ['This task has no new tests, no held-back tests and no canary.'];
+  if (tests.names.length === 0)
+    return ["This task's tests are part of the live proof. None is held back, and there is no canary."];
   const failedBefore = new Set(tests.failedBefore);
   const named = tests.names.map(
     (name) => `${code(name)}${failedBefore.has(name) ? ' (failed before the change)' : ''}`,

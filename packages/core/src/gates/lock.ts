@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
 import type { Refusal } from '../task/evidence.ts';
 import { listed } from '../text/lists.ts';
+import { flowPaths } from './areas.ts';
 import type { FileChange } from './change.ts';
 import { fold, matcher } from './paths.ts';
 
@@ -28,8 +29,9 @@ const isCode = matcher([`**/*.${CODE}`]);
 const inFixtures = matcher(['**/{fixture,fixtures,golden}/*']);
 const SNAPSHOT = /\.(snap|snapshot|ambr)$/;
 
-export function testPathMatcher({ tests }: Config): (path: string) => boolean {
-  const isTest = matcher([...USUAL_TEST_PATHS, ...tests.paths]);
+export function testPathMatcher(config: Config): (path: string) => boolean {
+  const { tests } = config;
+  const isTest = matcher([...USUAL_TEST_PATHS, ...tests.paths, ...flowPaths(config)]);
   const isProduct = matcher(tests.except);
   return (path) =>
     !isProduct(path) && (isTest(path) || NAMED_FOR_TESTS.test(path) || (inFixtures(path) && !isCode(path)));

@@ -48,7 +48,12 @@ export function ruleHold(change: Change, config: Config): Hold | null {
     );
   }
   const { setup, checks, tests, areas } = config;
-  const commands = [...setup, ...checks, tests.run, ...Object.values(areas).flatMap((area) => area.checks)];
+  const commands = [
+    ...setup,
+    ...checks,
+    tests.run,
+    ...Object.values(areas).flatMap((area) => [...area.setup, ...area.checks, area.tests?.run ?? []].flat()),
+  ];
   const harness = harnessChanges({ ...change, commands }).map(({ path, why }) => `- ${named(path)}: ${why}`);
   if (harness.length > 0) {
     const lead = 'The change touches what decides how tests and checks run, so their result cannot vouch for it.';

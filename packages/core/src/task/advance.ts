@@ -14,6 +14,7 @@ export function advance(before: Task, result: StageResult): Task {
     ...before,
     work: { ...before.work, ...('work' in result ? result.work : undefined) },
     baseline: ('baseline' in result && result.baseline) || before.baseline,
+    areas: ('areas' in result && result.areas) || before.areas,
     spent: [...before.spent, { stage: result.stage, ...result.spent }],
     interruptions: 0,
   };

@@ -1,5 +1,7 @@
 /** What the stages find out about a task. */
 import { z } from 'zod';
+import { requestSchema } from '../config/proof.ts';
+import { proofPartSchema } from './proof.ts';
 
 export const shaSchema = z.string().regex(/^[\da-f]{40}$/);
 
@@ -10,6 +12,8 @@ export const briefSchema = z.object({
   outOfScope: z.array(z.string()),
   /** Why the task needs no new test. Null if it does. */
   untested: z.string().nullable(),
+  /** The tables and `table.column`s whose data the ask means to lose. */
+  mayLose: z.array(z.string()),
 });
 export type Brief = z.infer<typeof briefSchema>;
 
@@ -24,6 +28,14 @@ export const testsSchema = z.object({
   canary: z.object({ path: z.string(), text: z.string() }).nullable(),
   /** Old tests that the test-writer removed or renamed. */
   retired: z.array(z.object({ name: z.string(), why: z.string() })),
+  /** What the live proof is to try for this task, beside what the config lists. */
+  live: z.object({
+    /** Whose app that is, where there are several. */
+    area: z.string().nullable(),
+    requests: z.array(requestSchema),
+    pages: z.array(z.string()),
+    screens: z.array(z.string()),
+  }),
 });
 export type Tests = z.infer<typeof testsSchema>;
 
@@ -39,6 +51,7 @@ export type TestCase = z.infer<typeof testCaseSchema>;
 /** The tests of a commit of the default branch. */
 export const baselineSchema = z.object({
   sha: shaSchema,
+  commands: z.array(z.string()),
   /** Null if they gave no report. */
   cases: z.array(testCaseSchema).nullable(),
   /** The locked files that a run of them changes by itself. */
@@ -59,6 +72,7 @@ export const GATES = [
   'report',
   'named-tests',
   'accounting',
+  ...proofPartSchema.shape.kind.options,
   'held-back',
   'canary',
 ] as const;
@@ -94,10 +108,15 @@ const attemptSchema = z.object({
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
+/** Its shots name git blobs. */
+const proofSchema = proofPartSchema.extend({ area: z.string().nullable() });
+export type Proof = z.infer<typeof proofSchema>;
+
 export const verificationSchema = z.object({
   sha: shaSchema,
   steps: z.array(stepSchema),
   attempts: z.array(attemptSchema),
+  proofs: z.array(proofSchema),
   /** Old tests that failed, and passed when they were run again. */
   flaky: z.array(z.string()),
   /** Null when every gate passed. */

@@ -21,6 +21,7 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
     hold: null,
     handOvers: task?.handOvers ?? 0,
     brief: null,
+    areas: [],
     baseline: null,
     tests: null,
     rewrite: null,

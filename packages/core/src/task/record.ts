@@ -37,7 +37,7 @@ const labellingSchema = z.object({ id: z.string(), by: z.string(), bot: z.boolea
 export type Labelling = z.infer<typeof labellingSchema>;
 
 export const holdSchema = z.object({
-  reason: z.enum(['question', 'rule-change', 'checkpoint', 'permission', 'stuck']),
+  reason: z.enum(['question', 'rule-change', 'checkpoint', 'ui-review', 'permission', 'stuck']),
   /** What happened and what a person can do. Plain text, in which backticks mark code. */
   message: z.string(),
   log: z.string().optional(),
@@ -102,6 +102,8 @@ const taskSchema = z.object({
   handOvers: z.int(),
 
   brief: briefSchema.nullable(),
+  /** The areas that triage named, and those that the work has touched. They decide the runner. */
+  areas: z.array(z.string()),
   baseline: baselineSchema.nullable(),
   tests: testsSchema.nullable(),
   /** Why the test-writer has to look at its tests again. */
@@ -142,4 +144,9 @@ export function parseTask(json: string): Task {
 
 export function ledgerRefs(issue: number | '*'): { open: string; done: string } {
   return { open: `refs/slipway/tasks/${issue}`, done: `refs/slipway/done/${issue}` };
+}
+
+/** A screenshot's name in a ledger commit and in a hand-off. */
+export function pictureFile(blob: string): string {
+  return `${blob}.png`;
 }

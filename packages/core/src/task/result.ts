@@ -13,6 +13,7 @@ import { type Hold, holdSchema, spentSchema } from './record.ts';
 
 // A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
 const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) });
+const areas = z.array(z.string()).optional();
 const spent = spentSchema.omit({ stage: true });
 /** From the first stage to need it, which measures it before any changed code has run. */
 const baseline = baselineSchema.optional();
@@ -21,11 +22,13 @@ export const resultSchemas = {
   triage: z.object({
     stage: z.literal('triage'),
     spent,
+    areas,
     outcome: z.union([stopped, z.object({ kind: z.literal('briefed'), brief: briefSchema })]),
   }),
   'test-writer': z.object({
     stage: z.literal('test-writer'),
     spent,
+    areas,
     baseline,
     work: z.object({ tests: shaSchema, head: shaSchema }).optional(),
     outcome: z.union([stopped, z.object({ kind: z.literal('tested'), tests: testsSchema })]),
@@ -33,6 +36,7 @@ export const resultSchemas = {
   builder: z.object({
     stage: z.literal('builder'),
     spent,
+    areas,
     baseline,
     work: z.object({ head: shaSchema }).optional(),
     outcome: z.union([

@@ -1,5 +1,6 @@
 /** The effects that write to the ledger. */
 import {
+  areasOf,
   caughtUp,
   type Facts,
   listed,
@@ -12,6 +13,7 @@ import {
 } from '@slipway/core';
 import {
   type CaughtUp,
+  changesBetween,
   commitTree,
   type Git,
   mergeBase,
@@ -74,6 +76,10 @@ export async function catchUp(git: Git, facts: Facts, { config }: Policy, task: 
     pushed = tip;
   }
   work = settled(await mergeBase(git, work, base.sha), 'the default branch');
+  // Someone else's commits may reach into an area that needs another runner.
+  const areas = config
+    ? areasOf(config, task.areas, await changesBetween(git, work.base, work.head)).map(({ name }) => name)
+    : task.areas;
   const samePatch = task.review !== null && (await patchId(git, task.work)) === (await patchId(git, work));
-  return save(git, facts, { type: 'save', task: caughtUp({ ...task, pushed }, work, samePatch) });
+  return save(git, facts, { type: 'save', task: caughtUp({ ...task, pushed, areas }, work, samePatch) });
 }

@@ -1,7 +1,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { getInput } from '@actions/core';
-import { UserError } from '@slipway/core';
+import { getInput, setOutput } from '@actions/core';
+import { type NamedArea, runnerFor, UserError } from '@slipway/core';
 import { Git } from '@slipway/workspace';
 
 /** What every job starts with. */
@@ -33,4 +33,10 @@ export async function openRunner(): Promise<Runner> {
     git: await Git.create(join(scratch, 'git'), { url: `${url}.git`, token }),
     run: { id: Number(runnerVariable('GITHUB_RUN_ID')), attempt: Number(runnerVariable('GITHUB_RUN_ATTEMPT')) },
   };
+}
+
+/** Tells the jobs after this one where to run. */
+export function setRunnerOutput(areas: readonly NamedArea[]): void {
+  const labels = runnerFor(areas);
+  if (labels.length > 0) setOutput('runner', labels);
 }

@@ -1,8 +1,9 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setOutput } from '@actions/core';
+import { getInput, setOutput } from '@actions/core';
 import {
   advance,
+  areasOf,
   BUNDLE_FILE,
   ledgerRefs,
   messageOf,
@@ -18,10 +19,11 @@ import {
   UserError,
   type Work,
 } from '@slipway/core';
-import { handOn, inGroup, listRemote, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
+import { changesBetween, handOn, inGroup, listRemote, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
 import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
-import { openRunner, type Runner, runnerVariable } from './runner.ts';
+import { writePictures } from './pictures.ts';
+import { openRunner, type Runner, runnerVariable, setRunnerOutput } from './runner.ts';
 import { writeSummary } from './summary.ts';
 
 /** The frame of every stage: gets the task, runs `perform`, and hands on whatever was made, even if it throws. */
@@ -33,8 +35,10 @@ export async function runStage(stage: Stage, perform: (job: StageJob) => Promise
     git: runner.git,
     scratch: runner.scratch,
     toolCache: runnerVariable('RUNNER_TOOL_CACHE'),
+    driver: driverOf(process.argv[1] ?? ''),
+    databaseAdminUrl: getInput('database-admin-url'),
     config: await readConfig(runner.git, task.work.base),
-    made: { work: task.work, engine: null, usage: () => NO_USAGE },
+    made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE },
   };
 
   let outcome: Outcome;
@@ -68,18 +72,22 @@ async function readTaskSoFar(runner: Runner, stage: Stage): Promise<Task> {
 async function finish(
   { git, scratch, run }: Runner,
   stage: Stage,
-  { task, made }: StageJob,
+  { task, config, made }: StageJob,
   outcome: Outcome,
 ): Promise<void> {
   const folder = await mkdtemp(join(scratch, 'made-'));
   const work: Work | undefined = made.work.head === task.work.head ? undefined : made.work;
   if (work) await writeBundle(git, join(folder, BUNDLE_FILE), work.head, [task.work.head]);
 
+  if (outcome.kind === 'verified') await writePictures(git, outcome.verification, folder);
+  const areas = areasOf(config, made.areas, await changesBetween(git, made.work.base, made.work.head));
+
   const spent = { engine: made.engine, usage: made.usage(), milliseconds: Math.round(performance.now()) };
   const result: StageResult = resultSchemas[stage].parse({
     stage,
     spent,
     work,
+    areas: areas.map(({ name }) => name),
     baseline: made.baseline,
     outcome: await redactAll(outcome),
   });
@@ -90,5 +98,12 @@ async function finish(
   );
   // A stage that comes before this one has no job left in this run, so publish starts another.
   setOutput('next', after.state === 'working' ? nextStage(after) : '');
+  setRunnerOutput(areas);
   await writeSummary(stageSummary(result, after));
+}
+
+/** An action's entry file is `actions/<name>/index.mjs` in a release, whose bundle also holds the driver. */
+function driverOf(actionEntry: string): StageJob['driver'] {
+  const folder = join(actionEntry, '../../../dist');
+  return { folder, entry: join(folder, 'proof-driver.mjs') };
 }

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
@@ -16,6 +17,8 @@ const RUNTIME_FILES = [
   'vendor/seccomp/arm64/apply-seccomp',
   'vendor/java-proxy-agent/srt-proxy-agent.jar',
 ];
+
+const DRIVER = 'packages/proof/src/live/main.ts';
 
 /** The files on which the bundle depends. */
 export function bundleInputs(files: readonly CheckoutFile[]): CheckoutFile[] {
@@ -49,6 +52,7 @@ export async function buildBundle(root: string, actions: readonly string[], out:
     await rm(cwd, { recursive: true });
   }
 
+  await writeFile(join(out, 'proof-driver.mjs'), "import { run } from './index.mjs';\n\nawait run('proof-driver');\n");
   const runtime = join(root, 'packages/workspace/node_modules/@anthropic-ai/sandbox-runtime');
   for (const file of RUNTIME_FILES) await cp(join(runtime, file), join(out, file));
 }
@@ -62,6 +66,7 @@ function bundleEntry(root: string, actions: readonly string[], folder: string): 
     `import { runAction } from ${specifier(join(import.meta.dirname, 'run-action.ts'))};`,
     'const actions = {',
     ...loaders,
+    ...(existsSync(join(root, DRIVER)) ? [`  'proof-driver': () => import(${specifier(join(root, DRIVER))}),`] : []),
     '};',
     'export const run = (name) => runAction(actions[name]);',
   ].join('\n');

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Work } from '@slipway/core';
 import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
-import { openSandbox, type Sandbox } from '../sandbox/index.ts';
+import { openSandbox, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
 import type { StageJob } from '../stage-job.ts';
 import { Checkout } from './checkout.ts';
 import { registriesFor } from './hosts.ts';
@@ -20,6 +20,7 @@ export interface Site extends AsyncDisposable {
 export async function openSite(
   { git, config, scratch }: Pick<StageJob, 'git' | 'config' | 'scratch'>,
   work: Work,
+  services: Pick<SandboxOptions, 'env' | 'servicePorts'> = {},
 ): Promise<Site> {
   const tests = await commitChanges(git, await treeOf(git, work.tests), work.base, 'Add the tests');
   const start = await commitChanges(git, await treeOf(git, work.head), tests, 'Make the change');
@@ -32,7 +33,7 @@ export async function openSite(
     listFiles(git, work.base),
   ]);
   const hosts = [...new Set([...registriesFor(baseFiles.map(({ path }) => path)), ...config.network])];
-  const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts });
+  const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services });
   return {
     checkout,
     sandbox,

@@ -59,3 +59,11 @@ export function refusalOf(run: TestRun, gate: Refusal['gate'], why: string): Ref
   const failures = failed.map(({ name, detail }) => startOf(`FAILED ${name}\n${detail}`, 1500)).join('\n\n');
   return { gate, why, log: endOf(`${run.log.trimEnd()}\n\n${startOf(failures, MAX_LOG / 2)}`.trim(), MAX_LOG) };
 }
+
+/** Two test commands as one run, which is no better than the worse of them. */
+export function joinRuns(a: Omit<TestRun, 'rewrote'>, b: Omit<TestRun, 'rewrote'>): Omit<TestRun, 'rewrote'> {
+  const ended = (['timeout', 'failed'] as const).find((worst) => a.ended === worst || b.ended === worst) ?? 'passed';
+  const log = b.ended === 'passed' ? `${b.log}\n${a.log}` : `${a.log}\n${b.log}`;
+  if ('problem' in a.report) return { ended, log, report: a.report };
+  return { ended, log, report: 'problem' in b.report ? b.report : { cases: [...a.report.cases, ...b.report.cases] } };
+}

@@ -1,0 +1,150 @@
+import { randomBytes } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { endOf, MAX_LOG, type Proof, type ProofPart, partPassed, proofPartSchema } from '@slipway/core';
+import {
+  Checkout,
+  inGroup,
+  quote,
+  type RunOptions,
+  type RunResult,
+  runCommand,
+  type SandboxRunOptions,
+  SERVICE_ADDRESS,
+  type StageJob,
+  unwalledEnvironment,
+  writeBlob,
+} from '@slipway/workspace';
+import { z } from 'zod';
+import { setupOf } from './areas.ts';
+import { type Plan, SIGNED, unsigned } from './live/plan.ts';
+import type { ProofSite } from './site.ts';
+import { type Assignment, assignmentsOf } from './subjects.ts';
+
+/** Each step has a limit of its own. This one is for a driver that hangs. */
+const TIMEOUT = 3 * 3_600_000;
+const KINDS = { app: 'server', ios: 'ios', migrations: 'database' } as const;
+
+const messageSchema = z.union([
+  z.object({ name: z.string(), png: z.string() }),
+  z.object({ parts: z.array(proofPartSchema) }),
+]);
+
+/** Runs the product itself, through the proof driver. */
+export class LiveProof {
+  readonly #job: StageJob;
+  readonly #site: ProofSite;
+  readonly #folders = new Map<string, string>();
+
+  constructor(job: StageJob, site: ProofSite) {
+    this.#job = job;
+    this.#site = site;
+  }
+
+  /** Up to the first that fails. A job that holds the model key passes `sandboxed`, and so leaves the others to verify. */
+  async run(which: 'all' | 'sandboxed'): Promise<Proof[]> {
+    const proofs: Proof[] = [];
+    for (const assignment of await assignmentsOf(this.#job, false)) {
+      if (!assignment.sandboxed && which === 'sandboxed') continue;
+      const parts = await this.#drive(assignment);
+      proofs.push(...parts.map((part) => ({ ...part, area: assignment.area })));
+      if (!parts.every(partPassed)) break;
+    }
+    return proofs;
+  }
+
+  /** What an agent's shell needs to run the same proof as `$SLIPWAY_PROOF`. Undefined if there is none to run. */
+  async asCommand(): Promise<Pick<SandboxRunOptions, 'env' | 'readable' | 'writable' | 'unixSockets'> | undefined> {
+    const assignments = (await assignmentsOf(this.#job, true)).filter(({ sandboxed }) => sandboxed);
+    if (assignments.length === 0) return undefined;
+    const plans: Plan[] = [];
+    for (const assignment of assignments) plans.push(await this.#plan(assignment, null));
+
+    const folder = await this.#site.folder();
+    const script = join(folder, 'proof');
+    const runs = plans.map((plan) => `printf %s ${quote(JSON.stringify(plan))} | ${this.#command()}`);
+    await writeFile(script, ['#!/bin/bash', 'set -e', `cd ${quote(this.#site.checkout.dir)}`, ...runs, ''].join('\n'), {
+      mode: 0o755,
+    });
+    const grants = this.#grants(plans);
+    return { ...grants, readable: [...grants.readable, folder], env: { SLIPWAY_PROOF: script } };
+  }
+
+  async #drive(assignment: Assignment): Promise<ProofPart[]> {
+    const key = randomBytes(32).toString('hex');
+    const plan = await this.#plan(assignment, key);
+    const pictures = new Map<string | null, string>();
+    let parts: ProofPart[] | undefined;
+    let log = '';
+
+    await inGroup(
+      `Slipway runs the ${KINDS[plan.subject.kind]} proof${assignment.area ? ` of ${assignment.area}` : ''}`,
+      (print) => {
+        const onLine = (line: string): void => {
+          const json = line.startsWith(SIGNED) ? unsigned(key, line) : undefined;
+          const message = json === undefined ? undefined : messageSchema.parse(JSON.parse(json));
+          if (!message) {
+            print(line);
+            log = endOf(`${log}${line}\n`, MAX_LOG);
+          } else if ('parts' in message) parts = message.parts;
+          else pictures.set(message.name, message.png);
+        };
+        return this.#start(assignment, plan, { stdin: JSON.stringify(plan), timeoutMs: TIMEOUT, onLine });
+      },
+    );
+
+    if (!parts?.length)
+      return [
+        {
+          kind: KINDS[plan.subject.kind],
+          lines: [{ passed: false, text: 'The proof did not get to its end.' }],
+          shots: [],
+          log,
+        },
+      ];
+    const stored = async (name: string | null): Promise<string | null> => {
+      const png = pictures.get(name);
+      return png ? writeBlob(this.#job.git, Buffer.from(png, 'base64')) : null;
+    };
+    for (const shot of parts.flatMap(({ shots }) => shots))
+      Object.assign(shot, { before: await stored(shot.before), after: await stored(shot.after) });
+    return parts;
+  }
+
+  async #start({ sandboxed }: Assignment, plan: Plan, options: RunOptions): Promise<RunResult> {
+    const { sandbox, checkout, folder, dataEnv } = this.#site;
+    if (sandboxed) return sandbox.run(this.#command(), { ...options, ...this.#grants([plan]) });
+    const data = Object.entries(dataEnv).map(([name, value]) => [name, value.replace('127.0.0.1', SERVICE_ADDRESS)]);
+    const env = { ...(await unwalledEnvironment(await folder())), ...Object.fromEntries(data) };
+    return runCommand(`exec ${this.#command()}`, { ...options, cwd: checkout.dir, env });
+  }
+
+  async #plan({ id, subject, older }: Assignment, key: string | null): Promise<Plan> {
+    const { git, config } = this.#job;
+    let folder = this.#folders.get(id);
+    if (!folder) {
+      folder = await this.#site.folder();
+      await Checkout.create(git, join(folder, 'repo'), [older]);
+      this.#folders.set(id, folder);
+    }
+    return {
+      subject,
+      folder,
+      key,
+      setup: await setupOf(this.#job),
+      timeout: config.timeout,
+      database: config.database ?? null,
+    };
+  }
+
+  /** With the signal off, the product cannot open a debugger in the driver. */
+  #command(): string {
+    return [process.execPath, '--disable-sigusr1', '--no-warnings', this.#job.driver.entry].map(quote).join(' ');
+  }
+
+  #grants(plans: readonly Plan[]): { readable: string[]; writable: string[]; unixSockets: boolean } {
+    const browsers = plans.flatMap(({ subject }) => (subject.kind === 'app' && subject.browserDriver) || []);
+    const readable = [process.execPath, this.#job.driver.folder, ...browsers];
+    return { readable, writable: plans.map(({ folder }) => folder), unixSockets: browsers.length > 0 };
+  }
+}

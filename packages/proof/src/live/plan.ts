@@ -1,0 +1,33 @@
+/** What the job and the proof driver tell each other. */
+import { createHmac } from 'node:crypto';
+import type { AppRequest, DatabaseConfig, IosConfig, ProofConfig } from '@slipway/core';
+
+export type Subject =
+  | { kind: 'app'; proof: ProofConfig; requests: AppRequest[]; pages: string[]; browserDriver: string | null }
+  | { kind: 'ios'; ios: IosConfig; screens: string[]; label: string }
+  | { kind: 'migrations'; database: DatabaseConfig; release: string; declared: string[] };
+
+/** The driver's input, on stdin. It starts in the checkout of the change. */
+export interface Plan {
+  subject: Subject;
+  /** Holds `repo`, a checkout of what the change is compared with. The rest of it is the driver's own. */
+  folder: string;
+  setup: string[];
+  /** For each of the project's commands. */
+  timeout: number;
+  database: DatabaseConfig | null;
+  /** Without a key, the driver prints for a reader. */
+  key: string | null;
+}
+
+export const SIGNED = 'slipway-proof:';
+
+/** The product runs beside the driver, and can write to the same output. It cannot sign. */
+export function signed(key: string, json: string): string {
+  return `${SIGNED}${createHmac('sha256', key).update(json).digest('hex')}:${json}`;
+}
+
+export function unsigned(key: string, line: string): string | undefined {
+  const json = line.slice(SIGNED.length + 65);
+  return signed(key, json) === line ? json : undefined;
+}

@@ -1,0 +1,25 @@
+import type { Work } from '@slipway/core';
+import { openSite, type Site, type StageJob } from '@slipway/workspace';
+import { openDatabase } from './database/index.ts';
+
+/** A site with a throwaway database, if the config has one. */
+export interface ProofSite extends Site {
+  /** The variables that name that database, which every command gets. */
+  dataEnv: Readonly<Record<string, string>>;
+  emptyData(): Promise<void>;
+}
+
+export async function openProofSite(job: StageJob, work: Work): Promise<ProofSite> {
+  const { config, task, databaseAdminUrl } = job;
+  await using opening = new AsyncDisposableStack();
+  const database =
+    config.database && opening.use(await openDatabase(config.database, databaseAdminUrl, `${task.issue}`));
+  const site = opening.use(await openSite(job, work, database));
+  const held = opening.move();
+  return {
+    ...site,
+    dataEnv: database?.env ?? {},
+    emptyData: async (): Promise<void> => database?.reset(),
+    [Symbol.asyncDispose]: (): Promise<void> => held.disposeAsync(),
+  };
+}

@@ -1,0 +1,59 @@
+/** Which live proofs a change gets. */
+import { type AreaProof, matcher, proofsFor } from '@slipway/core';
+import { changesBetween, latestRelease, type StageJob } from '@slipway/workspace';
+import { activeAreas } from './areas.ts';
+import { installBrowserDriver } from './live/browser/install.ts';
+import type { Subject } from './live/plan.ts';
+
+export interface Assignment {
+  /** The same for as long as the checkout to compare with can be used again. */
+  id: string;
+  area: string | null;
+  sandboxed: boolean;
+  subject: Subject;
+  /** The commit to compare with. */
+  older: string;
+}
+
+/** With `foresee`, the migrations are proved even if none has changed yet. */
+export async function assignmentsOf(job: StageJob, foresee: boolean): Promise<Assignment[]> {
+  const proofs = proofsFor(job.config, await activeAreas(job));
+  const assignments = await migrationsOf(job, foresee);
+  for (const own of proofs) {
+    const { area, proof, sandboxed } = own;
+    const common = { area, sandboxed, older: job.task.work.base };
+    if (proof.start) assignments.push({ ...common, id: `app ${area}`, subject: await appOf(job, own, proofs) });
+    if (proof.ios) {
+      const subject = {
+        kind: 'ios' as const,
+        ios: proof.ios,
+        screens: job.task.tests?.live.screens ?? [],
+        label: `${job.task.issue}`,
+      };
+      assignments.push({ ...common, id: `ios ${area}`, subject });
+    }
+  }
+  return assignments;
+}
+
+async function appOf({ task, toolCache }: StageJob, own: AreaProof, all: readonly AreaProof[]): Promise<Subject> {
+  const { proof } = own;
+  const live = task.tests?.live;
+  const apps = all.filter((other) => other.proof.start);
+  const isTarget = own === (apps.find(({ area }) => area === live?.area) ?? apps[0]);
+  const { requests = [], pages = [] } = (isTarget && live) || {};
+  const browses = [...proof.pages, ...proof.flows, ...pages].length > 0;
+  return { kind: 'app', proof, requests, pages, browserDriver: browses ? await installBrowserDriver(toolCache) : null };
+}
+
+async function migrationsOf({ git, config, task, made }: StageJob, foresee: boolean): Promise<Assignment[]> {
+  const { database } = config;
+  if (!database) return [];
+  const { base, head } = made.work;
+  const isMigration = matcher(database.migrations);
+  if (!foresee && !(await changesBetween(git, base, head)).some(({ path }) => isMigration(path))) return [];
+
+  const { name, sha } = (await latestRelease(git)) ?? { name: 'the default branch', sha: base };
+  const subject = { kind: 'migrations' as const, database, release: name, declared: task.brief?.mayLose ?? [] };
+  return [{ id: 'migrations', area: null, sandboxed: true, subject, older: sha }];
+}
