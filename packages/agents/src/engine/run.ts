@@ -20,6 +20,7 @@ export async function runEngine(
   closed: AbortSignal,
 ): Promise<Run> {
   const { argv, env, stdin } = engine.invocation(request);
+  const grants = options.access === 'write' ? options.grants : undefined;
   const reader = engine.reader();
   const stop = new AbortController();
   let stderr = '';
@@ -44,15 +45,16 @@ export async function runEngine(
 
   const result = await options.sandbox
     .run(`exec ${argv.map(quote).join(' ')}`, {
-      env,
+      env: { ...grants?.env, ...env },
       stdin,
       onLine,
       signal: AbortSignal.any([stop.signal, closed]),
       timeoutMs: options.timeoutMs,
       idleMs: options.idleMs,
       readOnly: options.access === 'read' ? [options.sandbox.workspace] : options.locked,
-      readable: [dirname(request.executable), dirname(request.systemFile)],
-      writable: [request.state],
+      readable: [dirname(request.executable), dirname(request.systemFile), ...(grants?.readable ?? [])],
+      writable: [request.state, ...(grants?.writable ?? [])],
+      unixSockets: grants?.unixSockets ?? false,
       hosts: [new URL(request.proxy.url).host],
     })
     .finally(() => clearTimeout(grace));

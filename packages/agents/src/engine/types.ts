@@ -1,5 +1,5 @@
 import type { Usage } from '@slipway/core';
-import type { Sandbox } from '@slipway/workspace';
+import type { Sandbox, SandboxRunOptions } from '@slipway/workspace';
 import type { ZodType } from 'zod';
 
 /** One thing that an agent did. All of its text is the agent's, and so untrusted. */
@@ -18,6 +18,8 @@ export interface AgentOptions {
   access: 'read' | 'write';
   /** Absolute paths that a writing agent cannot change. */
   locked: readonly string[];
+  /** What a writing agent's shell commands get beyond the sandbox's own. A reading agent gets none of it. */
+  grants?: Pick<SandboxRunOptions, 'env' | 'readable' | 'writable' | 'unixSockets'>;
   model: string;
   /** The provider. The key stays in this process, behind the proxy. */
   endpoint: { url: string; key: string };

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { addUsage, messageOf, NO_USAGE, type Usage } from '@slipway/core';
+import { SERVICE_ADDRESS } from '@slipway/workspace';
 import type { EngineError } from '../engine/errors.ts';
 import { type Admitted, admit } from './admission.ts';
 import { checkEndpoint, type Endpoint, hideKey } from './endpoint.ts';
@@ -10,8 +11,6 @@ import { providerFault } from './faults.ts';
 import { Meter } from './meter.ts';
 import { relay } from './relay.ts';
 
-/** In the sandbox, 127.0.0.1 is the sandbox's own loopback. This address is sent through its relay to ours. */
-const ADDRESS = '127.0.0.2';
 /** An engine needs two or three. */
 const MAX_CONNECTIONS = 32;
 /** A provider that has never answered is more likely a wrong address than an outage. */
@@ -63,10 +62,10 @@ export async function startProxy(given: Endpoint): Promise<KeyProxy> {
     serve(request, response).catch(() => response.destroy());
   });
   server.maxConnections = MAX_CONNECTIONS;
-  await once(server.listen(0, ADDRESS), 'listening');
+  await once(server.listen(0, SERVICE_ADDRESS), 'listening');
 
   return {
-    url: `http://${ADDRESS}:${(server.address() as AddressInfo).port}`,
+    url: `http://${SERVICE_ADDRESS}:${(server.address() as AddressInfo).port}`,
     key: runKey,
     usage: (): Usage => meters.map((meter) => meter.usage()).reduce(addUsage, NO_USAGE),
     takeFault(): EngineError | undefined {

@@ -8,6 +8,7 @@ const SETTINGS = ['LANG', 'LANGUAGE', 'LC_ALL', 'LC_CTYPE', 'TZ'];
 const LOCATIONS = [
   'ANDROID_HOME',
   'ANDROID_SDK_ROOT',
+  'DEVELOPER_DIR',
   'DOTNET_ROOT',
   'GOROOT',
   'JAVA_HOME',
@@ -55,10 +56,7 @@ export function inheritEnvironment(host: NodeJS.ProcessEnv): Inherited {
   for (const name of SETTINGS) {
     if (host[name]) variables[name] = host[name];
   }
-  for (const name of REGISTRIES) {
-    // A user name or a query is where a URL carries a credential.
-    if (host[name] && !/[@?]/.test(host[name])) variables[name] = host[name];
-  }
+  Object.assign(variables, withoutCredentials(host, REGISTRIES));
   // Without the variable, rustup would look for its toolchains in the fresh HOME.
   const named: NodeJS.ProcessEnv = { RUSTUP_HOME: join(homedir(), '.rustup'), ...host };
   for (const name of LOCATIONS) {
@@ -67,4 +65,13 @@ export function inheritEnvironment(host: NodeJS.ProcessEnv): Inherited {
     locations.push(...paths);
   }
   return { variables, programFolders, locations };
+}
+
+/** Those of the named variables that are set and hold no user name or query, which is where a URL carries a credential. */
+export function withoutCredentials(host: NodeJS.ProcessEnv, names: readonly string[]): Record<string, string> {
+  const variables: Record<string, string> = {};
+  for (const name of names) {
+    if (host[name] && !/[@?]/.test(host[name])) variables[name] = host[name];
+  }
+  return variables;
 }

@@ -10,6 +10,7 @@ import {
 import { UserError } from '@slipway/core';
 import { realPaths } from './paths.ts';
 import { onShutdown } from './shutdown.ts';
+import { socketsInView } from './sockets.ts';
 import type { Walls } from './walls.ts';
 
 let users = 0;
@@ -58,28 +59,38 @@ async function wrap(command: string, walls: Walls, emptyFolder: string): Promise
   const javaAgentJarPath = (await getJavaProxyAgentJarPathAsync()) ?? undefined;
   const httpSocketPath = SandboxManager.getLinuxHttpSocketPath();
   const runtimeFiles = realPaths([seccompHelper(), javaAgentJarPath, httpSocketPath]);
+  const sockets = walls.unixSockets ? await socketsInView(walls) : [];
   try {
     // The runtime locks .gitmodules, .vscode and more in the current folder, and puts a placeholder where one is
     // missing. In a workspace that would break `git add -A` and forbid honest changes.
-    return await startIn(emptyFolder, () =>
+    const line = await startIn(emptyFolder, () =>
       wrapCommandWithSandboxLinux({
         command,
         binShell: '/bin/bash',
-        readConfig: { denyOnly: walls.hidden, allowWithinDeny: [...walls.readable, ...runtimeFiles] },
+        readConfig: { denyOnly: [...walls.hidden, ...sockets], allowWithinDeny: [...walls.readable, ...runtimeFiles] },
         writeConfig: { allowOnly: walls.writable, denyWithinAllow: walls.readOnly },
         needsNetworkRestriction: true,
+        allowAllUnixSockets: walls.unixSockets,
         httpSocketPath,
         socksSocketPath: SandboxManager.getLinuxSocksSocketPath(),
         proxyAuthToken: SandboxManager.getProxyAuthToken(),
         javaAgentJarPath,
       }),
     );
+    return walls.unixSockets ? lockKernelSettings(line) : line;
   } catch (error) {
     if (!(error instanceof LinuxSandboxProfileError) || error.code !== 'too_many_arguments') throw error;
     throw new UserError('The files to lock lie in too many folders. Lock whole folders, or fewer files.', {
       cause: error,
     });
   }
+}
+
+/** Root could change them even without its rights. Only the seccomp helper gives the prelude the means to lock them. */
+function lockKernelSettings(line: string): string {
+  const parts = line.split(' --proc /proc -- ');
+  if (parts.length !== 2) throw new Error("The sandbox runtime's command line has no single place that mounts /proc.");
+  return parts.join(' --proc /proc --ro-bind /proc/sys /proc/sys -- ');
 }
 
 /** Only the synchronous start of `work` sees the other folder, so no other code of ours does. */

@@ -5,10 +5,13 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '@slipway/core';
 import { checkCommand } from './command.ts';
 import { inheritEnvironment } from './environment.ts';
+import { makeHome, ownTools } from './home.ts';
 import { launchScript, quote } from './launch.ts';
 import { cannotStart, prepareMachine } from './machine.ts';
 import { isWithin } from './paths.ts';
+import { prelude, roomForSockets } from './prelude.ts';
 import { runProcess } from './process.ts';
+import { checkServicePorts } from './services.ts';
 import type { RunResult, Sandbox, SandboxOptions, SandboxRunOptions } from './types.ts';
 import { viewOfMachine } from './view.ts';
 import { type Site, wallsFor } from './walls.ts';
@@ -16,11 +19,10 @@ import { type Site, wallsFor } from './walls.ts';
 type Runtime = typeof import('./runtime.ts');
 
 const PREFLIGHT_TIMEOUT_MS = 60_000;
-/** Git refuses to commit without an author. */
-const GIT_CONFIG = '[user]\n\tname = Slipway\n\temail = slipway@localhost\n';
 
 /** Opens a sandbox and proves that it starts. The process stays alive until the sandbox is closed. */
 export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
+  checkServicePorts(options.servicePorts ?? []);
   await prepareMachine();
   const site = await prepareSite(options);
   // Loaded late, so that jobs that open no sandbox do not pay for it.
@@ -57,16 +59,18 @@ async function prepareSite(options: SandboxOptions): Promise<Site> {
   const [workspace, scratch] = await Promise.all([realpath(options.workspace), realpath(options.scratch)]);
   if (isWithin(scratch, workspace)) throw new Error('The scratch folder must be outside the workspace.');
 
-  const folders = { home: join(scratch, 'home'), tmp: join(scratch, 'tmp'), launch: join(scratch, 'launch') };
-  // Not `recursive`: a folder that is already there holds another stage's settings.
-  for (const folder of Object.values(folders)) await mkdir(folder, { mode: 0o700 });
-  await writeFile(join(folders.home, '.gitconfig'), GIT_CONFIG);
+  const folders = await makeHome(scratch);
+  const launch = join(scratch, 'launch');
+  await mkdir(launch, { mode: 0o700 });
 
   const inherited = inheritEnvironment(process.env);
   return {
     ...folders,
+    launch,
     workspace,
     hosts: options.hosts,
+    servicePorts: [...new Set(options.servicePorts)],
+    givenEnv: options.env ?? {},
     env: { ...inherited.variables, HOME: folders.home, TMPDIR: folders.tmp },
     view: viewOfMachine(inherited, [workspace, scratch]),
   };
@@ -78,10 +82,12 @@ async function runInside(
   command: string,
   options: SandboxRunOptions,
 ): Promise<RunResult> {
-  checkCommand(command, options.env);
+  const given = { ...site.givenEnv, ...options.env };
+  checkCommand(command, given);
   const walls = wallsFor(site, options);
   const script = join(site.launch, `${randomUUID()}.sh`);
-  await writeFile(script, launchScript(command, site.workspace, { ...site.env, ...ownTools(site), ...options.env }));
+  const env = { ...site.env, ...ownTools(site.home, site.env.PATH), ...roomForSockets(site, walls), ...given };
+  await writeFile(script, launchScript(prelude(site, walls), command, site.workspace, env));
   // Ended while it is still mounting, bubblewrap leaves a child that carries on. That child must find nothing to run.
   const removeScript = (): void => rmSync(script, { force: true });
   const outside = { ...options, cwd: site.launch, env: { PATH: site.env.PATH }, beforeSignal: removeScript };
@@ -93,10 +99,4 @@ async function runInside(
   } finally {
     removeScript();
   }
-}
-
-/** The machine's toolchains are read-only, so what `setup` installs goes into the sandbox's HOME. Only the inside looks there. */
-function ownTools({ home, env }: Site): Record<string, string> {
-  const folders = ['.local/bin', 'go/bin', '.cargo/bin'].map((folder) => join(home, folder));
-  return { PATH: [...folders, env.PATH].join(':'), npm_config_prefix: join(home, '.local') };
 }

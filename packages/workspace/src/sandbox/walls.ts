@@ -2,6 +2,7 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { UserError } from '@slipway/core';
 import type { Variables } from './environment.ts';
 import { isWithin, realPaths } from './paths.ts';
+import { SERVICE_ADDRESS } from './services.ts';
 import type { SandboxRunOptions } from './types.ts';
 import type { View } from './view.ts';
 
@@ -15,6 +16,7 @@ export interface Walls {
   writable: string[];
   readOnly: string[];
   hosts: string[];
+  unixSockets: boolean;
 }
 
 /** What all commands of a sandbox share. */
@@ -27,6 +29,9 @@ export interface Site {
   env: Variables;
   view: View;
   hosts: readonly string[];
+  servicePorts: readonly number[];
+  /** The sandbox's own variables, which take effect only inside. */
+  givenEnv: Readonly<Record<string, string>>;
 }
 
 export function wallsFor(site: Site, options: SandboxRunOptions): Walls {
@@ -37,7 +42,8 @@ export function wallsFor(site: Site, options: SandboxRunOptions): Walls {
     readable: [...site.view.shown, site.launch, ...real(options.readable)],
     writable: [site.workspace, site.home, site.tmp, ...real(options.writable)],
     readOnly,
-    hosts: [...site.hosts, ...(options.hosts ?? [])],
+    hosts: [...site.hosts, ...site.servicePorts.map((port) => `${SERVICE_ADDRESS}:${port}`), ...(options.hosts ?? [])],
+    unixSockets: options.unixSockets ?? false,
   };
 }
 
