@@ -47,3 +47,6 @@ export * from './text/lists.ts';
 export * from './text/log.ts';
 export * from './text/outgoing.ts';
 export * from './usage.ts';
+export * from './gates/proof/losses.ts';
+export * from './gates/proof/logs.ts';
+export * from './gates/proof/requests.ts';

@@ -1,0 +1,2 @@
+export { proveMigrations } from './migrations.ts';
+export { freshData } from './steps.ts';

@@ -1,0 +1,43 @@
+import { count, type DataComparison, type DataTable, type Loss, listed, named, type ProofLine } from '@slipway/core';
+
+const SHOWN = 20;
+
+/** @param before The data that was there before the migration. */
+export function linesOf(comparison: DataComparison, before: readonly DataTable[], release: string): ProofLine[] {
+  const { losses, moves, untried } = comparison;
+  const undeclared = losses.filter(({ declared }) => !declared);
+  const declared = losses.filter(({ declared }) => declared);
+  const filled = before.filter(({ rows }) => rows.length > 0);
+  const rows = filled.reduce((sum, table) => sum + table.rows.length, 0);
+  const ran = `The migration ran on the seed data of ${release}, ${count(rows, 'row')} in ${count(filled.length, 'table')}`;
+
+  const notes = [
+    losses.length === 0 ? `${ran}, and kept every value.` : `${ran}.`,
+    ...few(moves.map(({ from, to }) => `Data of ${named(from)} is now in ${named(to)}.`)),
+    ...few(declared.map((loss) => `${describe(loss)}, as the task declares.`)),
+  ];
+  if (untried.length > 0) {
+    notes.push(`It changes ${listed(untried)}, where the seed has no data, so a loss there would not show.`);
+  }
+  const faults = few(undeclared.map((loss) => `${describe(loss)}.`));
+  if (faults.length > 0) {
+    const names = undeclared.map(({ table, column }) => (column === null ? table : `${table}.${column}`));
+    faults.push(`Make the migration keep this data. If it is meant to go, the task must declare ${listed(names)}.`);
+  }
+  return [...notes.map((text) => ({ passed: true, text })), ...faults.map((text) => ({ passed: false, text }))];
+}
+
+function describe({ how, table, column, lost, of }: Loss): string {
+  if (column === null) {
+    if (how === 'dropped') return `It dropped the table ${named(table)}, which held ${count(lost, 'row')}`;
+    return `It deleted ${lost.toLocaleString('en')} of ${count(of, 'row')} from ${named(table)}`;
+  }
+  const name = named(`${table}.${column}`);
+  if (how === 'dropped') return `It dropped the column ${name}, which held ${count(lost, 'value')}`;
+  return `It ${how} ${lost.toLocaleString('en')} of ${count(of, 'value')} in ${name}`;
+}
+
+function few(texts: readonly string[]): string[] {
+  const rest = texts.length - SHOWN;
+  return rest > 0 ? [...texts.slice(0, SHOWN), `And ${rest} more like these.`] : [...texts];
+}
