@@ -7,6 +7,24 @@ tests:
   paths: test/**
   timeout: 2m
 
+# Passing tests is not enough: Slipway also boots the app on fresh data, and uses it.
+proof:
+  start: node src/server.js
+  ready: /health
+  requests:
+    - { path: /api/items, contains: Milk }
+    - { method: POST, path: /api/items, body: { name: '' }, status: 400, contains: Type what to buy. }
+  pages: /
+  flows: flows/**
+
+database:
+  engine: sqlite
+  migrate: node scripts/migrate.js
+  seed: node scripts/seed.js
+  migrations: migrations/**
+
+featureMap: FEATURES.md
+
 staging:
   deploy: node scripts/staging.js deploy
   health: node scripts/staging.js health

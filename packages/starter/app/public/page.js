@@ -23,7 +23,12 @@ async function refresh(change) {
 function show(items) {
   const left = items.filter((item) => !item.bought).length;
   document.querySelector('#status').textContent = left === 0 ? 'Nothing to buy' : `${left} left to buy`;
+  document.querySelector('progress').value = items.length === 0 ? 0 : 1 - left / items.length;
+
+  // The rows are made anew, and someone on a keyboard must not lose their place.
+  const focused = document.activeElement.id;
   document.querySelector('ul').replaceChildren(...items.map(row));
+  if (focused) document.getElementById(focused)?.focus();
 }
 
 function row(item) {
@@ -31,6 +36,7 @@ function row(item) {
   element.querySelector('.name').textContent = item.name;
 
   const checkbox = element.querySelector('input');
+  checkbox.id = `item-${item.id}`;
   checkbox.checked = item.bought;
   checkbox.onchange = () => refresh(request('PATCH', `/${item.id}`, { bought: checkbox.checked }));
 

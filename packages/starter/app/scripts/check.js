@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const scripts = ['public', 'scripts', 'src', 'test']
+const scripts = ['flows', 'public', 'scripts', 'src', 'test']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((path) => path.endsWith('.js'));
 const broken = scripts.filter(

@@ -1,6 +1,7 @@
 // Staging is a folder on this machine. Each deploy gets its own copy of the app there, which runs for as long as the
 // file `current` names it. So nothing is ever stopped by a process id, which might by now be someone else's.
-import { spawn } from 'node:child_process';
+// The database lies beside the copies, and outlives them.
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -16,9 +17,13 @@ const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefine
 async function deploy() {
   const commit = process.env.SLIPWAY_SHA;
   if (!commit) throw new Error('Set SLIPWAY_SHA to the commit that is being deployed.');
+  const env = { STAGING_DIR: staging, DATABASE_FILE: join(staging, 'basket.db'), COMMIT: commit, PORT: '0' };
+
+  // This comes first, so that a migration that fails leaves the old copy running.
+  mkdirSync(staging, { recursive: true });
+  execFileSync(process.execPath, ['scripts/migrate.js'], { cwd: app, env, stdio: 'inherit' });
   await stop();
 
-  mkdirSync(staging, { recursive: true });
   const copy = mkdtempSync(join(staging, 'release-'));
   for (const path of ['package.json', 'public', 'scripts', 'src']) {
     cpSync(join(app, path), join(copy, path), { recursive: true });
@@ -29,7 +34,7 @@ async function deploy() {
   const log = openSync(logPath, 'w');
   const server = spawn(process.execPath, ['scripts/staging.js', 'serve', copy], {
     cwd: copy,
-    env: { STAGING_DIR: staging, COMMIT: commit, PORT: '0' },
+    env,
     stdio: ['ignore', log, log],
     detached: true,
   });

@@ -1,17 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { ListError, NotFoundError, ShoppingList } from './list.js';
+import { ListError, NotFoundError } from './list.js';
 
 const LARGEST_BODY = 10_000;
 
 const FILES = new Map([
   ['GET /', { name: 'index.html', type: 'text/html' }],
+  ['GET /basket.svg', { name: 'basket.svg', type: 'image/svg+xml' }],
   ['GET /page.js', { name: 'page.js', type: 'text/javascript' }],
   ['GET /style.css', { name: 'style.css', type: 'text/css' }],
 ]);
 
 /** The HTTP server, not yet listening. `commit` is what /health reports. */
-export function createApp({ commit, list = new ShoppingList() }) {
+export function createApp({ commit, list }) {
   async function answer(request) {
     const [path] = request.url.split('?');
     const id = Number(path.split('/').at(-1));

@@ -6,36 +6,41 @@ export class ListError extends Error {}
 export class NotFoundError extends ListError {}
 
 export class ShoppingList {
-  #items = new Map();
-  #nextId = 1;
+  #database;
+
+  constructor(database) {
+    this.#database = database;
+  }
 
   /** Every item, oldest first. */
   all() {
-    return [...this.#items.values()];
+    return this.#database.prepare('SELECT * FROM items ORDER BY id').all().map(toItem);
   }
 
   add(text) {
     const name = tidyName(text);
-    const item = { id: this.#nextId++, name, bought: false };
-    this.#items.set(item.id, item);
-    return item;
+    return this.#change('INSERT INTO items (name) VALUES (?)', name);
   }
 
   setBought(id, bought) {
     if (typeof bought !== 'boolean') throw new ListError('Set "bought" to true or false.');
-    return Object.assign(this.#get(id), { bought });
+    return this.#change('UPDATE items SET bought = ? WHERE id = ?', Number(bought), id);
   }
 
   remove(id) {
-    const item = this.#get(id);
-    this.#items.delete(id);
-    return item;
+    return this.#change('DELETE FROM items WHERE id = ?', id);
   }
 
-  #get(id) {
-    if (!this.#items.has(id)) throw new NotFoundError('That item is no longer on the list.');
-    return this.#items.get(id);
+  /** Runs a statement that changes one item, and returns that item. */
+  #change(sql, ...values) {
+    const row = this.#database.prepare(`${sql} RETURNING *`).get(...values);
+    if (!row) throw new NotFoundError('That item is no longer on the list.');
+    return toItem(row);
   }
+}
+
+function toItem(row) {
+  return { ...row, bought: row.bought === 1 };
 }
 
 function tidyName(text) {

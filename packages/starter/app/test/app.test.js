@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { createApp } from '../src/app.js';
+import { emptyList } from './empty-list.js';
 
 /** Starts the app for one test, and returns a function that sends it a request. */
 async function start(t) {
-  const server = createApp({ commit: 'abc123' }).listen(0, '127.0.0.1');
+  const server = createApp({ commit: 'abc123', list: emptyList() }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   t.after(() => server.close());
   return (method, path, body) => fetch(`http://127.0.0.1:${server.address().port}${path}`, { method, body });
