@@ -51,12 +51,12 @@ interface Listed {
 export const postgres: Engine = {
   async empty(env): Promise<Record<string, string>> {
     const url = urlIn(env);
-    await withClient({ connectionString: url, ssl: false }, (client) => client.query(EMPTY));
+    await withClient({ connectionString: url }, (client) => client.query(EMPTY));
     return { DATABASE_URL: url };
   },
 
   read(env): Promise<DataTable[]> {
-    return withClient({ connectionString: urlIn(env), ssl: false }, async (client) => {
+    return withClient({ connectionString: urlIn(env) }, async (client) => {
       await client.query(BEGIN);
       const meter = new Meter();
       const tables = [];
@@ -70,7 +70,12 @@ export const postgres: Engine = {
 /** Emptying is for Slipway's own database alone, whatever else the variable may have been set to. */
 function urlIn({ DATABASE_URL: url = '' }: Readonly<Record<string, string>>): string {
   const parts = URL.parse(url);
-  if (parts && THROWAWAY_NAME.test(parts.username) && parts.pathname === `/${parts.username}` && !parts.search)
+  if (
+    parts &&
+    THROWAWAY_NAME.test(parts.username) &&
+    parts.pathname === `/${parts.username}` &&
+    parts.search === '?sslmode=disable'
+  )
     return url;
   throw new UserError(
     'DATABASE_URL does not name the database that Slipway made for this task. Do not set it yourself.',

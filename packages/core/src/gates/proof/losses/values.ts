@@ -48,6 +48,8 @@ function moment(value: string): string | null {
   const match = MOMENT.exec(value);
   if (!match) return null;
   const [, day, minute = '00:00', second = ':00', fraction = '', hours = '+00', minutes = '00'] = match;
+  // JavaScript would take 30 February for a day in March.
+  if (new Date(`${day}`).getUTCDate() !== Number(day?.slice(-2))) return null;
   const time = new Date(`${day}T${minute}${second}${hours}:${minutes}`);
   return Number.isNaN(time.getTime()) ? null : time.toISOString().replace('.000', `.${fraction.padEnd(9, '0')}`);
 }
