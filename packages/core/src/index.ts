@@ -50,3 +50,4 @@ export * from './usage.ts';
 export * from './gates/proof/losses.ts';
 export * from './gates/proof/logs.ts';
 export * from './gates/proof/requests.ts';
+export * from './gates/proof/pages.ts';

@@ -16,6 +16,7 @@ export * from './given-secrets.ts';
 export * from './hand-off.ts';
 export * from './left-file.ts';
 export * from './log.ts';
+export * from './pinned.ts';
 export * from './sandbox/index.ts';
 export { quote } from './sandbox/launch.ts';
 export * from './secrets/index.ts';

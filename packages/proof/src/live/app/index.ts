@@ -1,17 +1,40 @@
 import type { ProofPart } from '@slipway/core';
-import type { AppProving } from '../types.ts';
+import { browserPart, flowsOverflow, planTour, type Tour, type Toured, takeTour } from '../browser/index.ts';
+import type { AppProving, Tree } from '../types.ts';
 import { newErrors, serverPart } from './part.ts';
 import { freePort } from './port.ts';
-import { runApp } from './run.ts';
+import { type AppRun, runApp } from './run.ts';
 
+type Run = AppRun<Toured | null>;
+
+/**
+ * The default branch is there to be compared with. Its screenshots are taken before the change's app has run. All
+ * else that it does can only excuse a fault, so it is done only once the change has shown one.
+ */
 export async function proveApp(proving: AppProving): Promise<ProofPart[]> {
-  const after = await runApp(proving, proving.after, await freePort(), async () => null);
-  const compares = proving.before && newErrors(after, []).length > 0 ? [proving.before] : [];
-  const befores = await Promise.all(
-    compares.map(async (tree) => runApp(proving, tree, await freePort(), async () => null)),
-  );
-  const { pages, flows } = proving.proof;
-  if (pages.length + flows.length + proving.task.pages.length === 0) return [serverPart(after, befores)];
-  const lines = [{ passed: false, text: 'The browser did not run.' }];
-  return [serverPart(after, befores), { kind: 'browser', lines, shots: [], log: '' }];
+  const { before, print } = proving;
+  const plan = await planTour(proving);
+  const tour = plan && 'browser' in plan ? plan : null;
+  let port: number | undefined;
+  const run = async (tree: Tree, stops: Tour | null): Promise<Run> => {
+    print(`Starting the app ${tree === before ? 'of the default branch' : 'with the change'}.`);
+    port = await freePort(port);
+    return await runApp(proving, tree, port, async (origin) => stops && (await takeTour(stops, origin)));
+  };
+
+  const befores = before && tour?.pages.length ? [await run(before, { ...tour, files: [] })] : [];
+  const after = await run(proving.after, tour);
+  const hasDoneAll = befores.length > 0 && tour?.files.length === 0;
+  if (before && !hasDoneAll && wantsExcuse(after, befores))
+    befores.push(await run(before, tour && { ...tour, pages: [] }));
+
+  return [serverPart(after, befores), ...(plan ? [browserPart(plan, after.seen, toursOf(befores))] : [])];
+}
+
+function wantsExcuse(after: Run, befores: readonly Run[]): boolean {
+  return newErrors(after, befores).length > 0 || (after.seen !== null && flowsOverflow(after.seen, toursOf(befores)));
+}
+
+function toursOf(runs: readonly Run[]): Toured[] {
+  return runs.flatMap(({ seen }) => seen ?? []);
 }

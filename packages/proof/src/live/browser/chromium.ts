@@ -1,0 +1,29 @@
+import { access, constants, stat } from 'node:fs/promises';
+import { delimiter, resolve } from 'node:path';
+import { named } from '@slipway/core';
+import type { Tree } from '../types.ts';
+
+/** Chrome comes before `chromium-browser`, which on Ubuntu is a snap and cannot start in the sandbox. */
+const NAMES = ['chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser', 'chrome'];
+const REMEDY =
+  'Install it on the runner (on Debian: `sudo apt-get install chromium`), or set `proof.chromium` to the path of Chromium or Chrome.';
+
+/** `setting` is a path, or a name on PATH. */
+export async function findChromium(setting: string | undefined, tree: Tree): Promise<string | { problem: string }> {
+  const folders = (tree.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const candidates = (setting ? [setting] : NAMES).flatMap((name) =>
+    name.includes('/') ? resolve(tree.dir, name) : folders.map((folder) => resolve(folder, name)),
+  );
+  for (const path of candidates) {
+    if (await isProgram(path)) return path;
+  }
+  const what = setting ? `There is no program ${named(setting)} (\`proof.chromium\`)` : 'Chromium is not on PATH';
+  return { problem: `${what}, so the browser did not run. ${REMEDY}` };
+}
+
+function isProgram(path: string): Promise<boolean> {
+  return access(path, constants.X_OK).then(
+    async () => (await stat(path)).isFile(),
+    () => false,
+  );
+}
