@@ -1,10 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../src/report/limits.ts';
-import { relinkFrom } from '../src/report/links.ts';
+import { linksFrom } from '../src/report/links.ts';
 import { markdown } from '../src/report/markdown.ts';
 
-const render = (text: string) => markdown(text, relinkFrom('http://github.localhost:1234')).markup;
+const render = (text: string) =>
+  markdown(
+    text,
+    linksFrom('http://github.localhost:1234/o/r', () => undefined),
+  ).markup;
 
 test.each([
   ['a table', '| Gate | n |\n|---|--:|\n| lint | 2 |', '<td class="right">2</td>'],

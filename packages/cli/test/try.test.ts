@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { type Scripts, startModel } from '../../rehearsal/src/model/index.ts';
@@ -60,21 +60,6 @@ test('work that could not even be pushed can be fetched', async () => {
   const { outcome, branch } = await liveRun(dir, repo, { ...HELLO, builder: [{ run, answer: { outcome: 'stuck' } }] });
   expect(outcome.issues).toMatchObject([{ state: 'needs-human', pullRequest: null }]);
   expect(git(repo, 'show', `${branch}:.github/workflows/new.yml`)).toBe('on: push');
-});
-
-test('with no options, the starter app gets a feature and is staged, and staging is taken down', async () => {
-  const dir = scratch();
-  const { status, stdout, stderr } = await slipway(dir, ['try'], { TMPDIR: dir, ANTHROPIC_API_KEY: 'never-read' })
-    .ended;
-  const out = join(dir, readdirSync(dir).find((name) => name.startsWith('slipway-try-')) ?? '');
-
-  expect(status, stdout + stderr).toBe(0);
-  expect(stdout).toMatch(/Try 1 of 3.*✓ run 1 {2}task \/ builder.*: staged.*Pull request #2, merged.*12 tests passed/s);
-  const merged = /merged as (\w+)/.exec(stdout)?.[1];
-  expect(stdout).toContain(`health answer: {"status":"ok","commit":"${merged}`);
-  expect(stdout).toContain('The model was scripted');
-  expect(stdout).toContain(join(out, 'report.html'));
-  expect(existsSync(join(out, 'staging'))).toBe(false);
 });
 
 test('Ctrl-C stops the jobs and still leaves a report', async () => {

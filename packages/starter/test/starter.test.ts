@@ -6,6 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { DEMO_SCENARIO, STARTER_APP } from '../src/index.ts';
 
+const CANARY = 'a long run of repeats is counted';
+const HELD_BACK = ['repeats of several things are counted apart'];
+
 function copyOfApp() {
   const dir = mkdtempSync(join(tmpdir(), 'slipway-starter-'));
   const app = join(dir, 'app');
@@ -27,26 +30,38 @@ function copyOfApp() {
   return { sh, failingTests };
 }
 
-test("the demo's tests fail first, its first try fails one of them, and its second passes", () => {
+test("the demo's tests fail first, its first try fails on letter case, and its second fails only the canary", () => {
   const { sh, failingTests } = copyOfApp();
   const roles = parse(readFileSync(DEMO_SCENARIO, 'utf8')).agents['*'];
   const [writer] = roles['test-writer'];
 
   const afterEach = [writer, ...roles.builder].map(({ run }) => {
-    expect(sh(run)).toMatchObject({ status: 0, stderr: '' });
-    return failingTests();
+    expect(sh(`SLIPWAY_PROOF=true\n${run}`)).toMatchObject({ status: 0, stderr: '' });
+    return failingTests().sort();
   });
-  expect(afterEach).toEqual([writer.answer.tests, ['letter case does not make a new item'], []]);
+  expect(afterEach).toEqual([
+    [CANARY, ...writer.answer.tests].sort(),
+    [CANARY, 'letter case does not make a new item', ...HELD_BACK],
+    [CANARY],
+  ]);
   expect(sh('node scripts/check.js').status).toBe(0);
 });
 
-test('a deploy replaces the running copy, and stop ends it', async () => {
+test('a deploy replaces the running copy and migrates its data, and stop ends it', async () => {
   const { sh } = copyOfApp();
   const deploy = (sha: string) =>
     sh(`SLIPWAY_SHA=${sha} node scripts/staging.js deploy`).stdout.trim().split(' ').at(-1);
 
-  deploy('aaa111');
+  await fetch(`${deploy('aaa111')}/api/items`, { method: 'POST', body: '{"name":"Milk"}' });
+  sh(`echo "ALTER TABLE items ADD aisle INTEGER DEFAULT 7;" > migrations/002-aisle.sql`);
   const address = deploy('bbb222');
+  expect(await (await fetch(`${address}/api/items`)).json()).toEqual([
+    { id: 1, name: 'Milk', bought: false, aisle: 7 },
+  ]);
+
+  sh('echo "DELETE FROM items; NOT SQL;" > migrations/003-broken.sql');
+  expect(sh('SLIPWAY_SHA=ccc333 node scripts/staging.js deploy').status).toBe(1);
+  expect(await (await fetch(`${address}/api/items`)).json()).toHaveLength(1);
   expect(JSON.parse(sh('node scripts/staging.js health').stdout)).toEqual({ status: 'ok', commit: 'bbb222' });
 
   sh('node scripts/staging.js stop');

@@ -1,3 +1,4 @@
+import type { Shot } from '@slipway/core';
 import type { GitHub, Outcome, RunRecord } from '@slipway/rehearsal';
 
 /** All that the report shows. */
@@ -8,6 +9,8 @@ export interface Facts {
   outcome: Outcome;
   state: GitHub['state'];
   runs: readonly RunRecord[];
-  /** The stand-in's address, which is gone by the time the report is read. */
-  server: string;
+  /** The views that each task changed, by its issue. */
+  shots: ReadonlyMap<number, readonly Shot[]>;
+  /** On the stand-in, which is gone by the time the report is read. */
+  repositoryUrl: string;
 }

@@ -3,14 +3,15 @@ import type { JobRecord, RunRecord } from '@slipway/rehearsal';
 import { badge, sign, toneOf } from './badges.ts';
 import { type Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
+import type { Links } from './links.ts';
 import { logView } from './log.ts';
-import { markdown, type Relink } from './markdown.ts';
+import { markdown } from './markdown.ts';
 
 /** In percent of the whole, so that the shortest job still shows. */
 const NARROWEST_BAR = 0.6;
 
 /** The timeline. Each job is a row that unfolds to its summary and its log. */
-export function jobsView(runs: readonly RunRecord[], relink: Relink): Html {
+export function jobsView(runs: readonly RunRecord[], links: Links): Html {
   const ran = runs.flatMap(jobsThatRan);
   const start = Math.min(...ran.map((job) => job.startedAt));
   const span = Math.max(1, elapsed(runs));
@@ -29,7 +30,7 @@ export function jobsView(runs: readonly RunRecord[], relink: Relink): Html {
         <span class="time">${time(endedAt - startedAt)}</span>
       </summary>
       ${annotations.map(({ level, message }) => html`<p class="annotation ${level}">${message}</p>`)}
-      ${summary && markdown(summary, relink)}
+      ${summary && markdown(summary, links)}
       ${logFile && logView(logFile, logLimit)}
     </details>`;
   }

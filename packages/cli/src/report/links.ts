@@ -1,10 +1,26 @@
-import type { Relink } from './markdown.ts';
+import type { Pictures } from './pictures.ts';
 
-/** Turns links to the stand-in's pages into links to the same things in the report. */
-export function relinkFrom(server: string): Relink {
-  return (href) => {
-    if (!href.startsWith(`${server}/`)) return href;
-    const [, kind, number] = /\/(issues|pull|runs)\/(\d+)/.exec(href) ?? [];
-    return number && `#${kind === 'runs' ? 'run' : 'thread'}-${number}`;
+const SCREENSHOT = /^blob\/([0-9a-f]{40})\/([0-9a-f]{40}\.png)\?raw=true$/;
+
+/** What the addresses in a text become on the page. `undefined` leaves one leading nowhere. */
+export interface Links {
+  href(address: string): string | undefined;
+  src(address: string): string | undefined;
+}
+
+/** Links to the stand-in's pages lead to the same things in the report, and its screenshots are embedded. */
+export function linksFrom(repositoryUrl: string, pictures: Pictures): Links {
+  const { origin } = new URL(repositoryUrl);
+  return {
+    href(address): string | undefined {
+      if (!address.startsWith(`${origin}/`)) return address;
+      const [, kind, number] = /\/(issues|pull|runs)\/(\d+)/.exec(address) ?? [];
+      return number && `#${kind === 'runs' ? 'run' : 'thread'}-${number}`;
+    },
+    src(address): string | undefined {
+      if (!address.startsWith(`${repositoryUrl}/`)) return undefined;
+      const [, commit, file] = SCREENSHOT.exec(address.slice(repositoryUrl.length + 1)) ?? [];
+      return file && pictures(`${commit}:${file}`);
+    },
   };
 }

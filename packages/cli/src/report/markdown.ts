@@ -2,9 +2,7 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { sign } from './badges.ts';
 import { Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
-
-/** Where a link in the text leads on the page. `undefined` leaves it leading nowhere. */
-export type Relink = (href: string) => string | undefined;
+import type { Links } from './links.ts';
 
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const FOLD_TAG = /(<details(?: open)?>|<\/details>|<summary>[^\n]{0,1000}?<\/summary>)/i;
@@ -22,13 +20,13 @@ parser.renderer.rules.text = (tokens, index): string =>
     .replaceAll('❌', sign('failed').markup);
 
 /** GitHub's Markdown. Raw HTML is shown as text, except for folds, line breaks and a few marks; comments are hidden. */
-export function markdown(text: string, relink: Relink): Html {
+export function markdown(text: string, links: Links): Html {
   const tokens = parser.parse(text.slice(0, LIMITS.markdown), {});
   let depth = 0;
 
   function inline(source: string): string {
     const children = parser.parseInline(source, {})[0]?.children ?? [];
-    return parser.renderer.renderInline(tamed(children, relink), parser.options, {});
+    return parser.renderer.renderInline(tamed(children, links), parser.options, {});
   }
 
   function foldPart(part: string, index: number): string {
@@ -43,7 +41,7 @@ export function markdown(text: string, relink: Relink): Html {
   }
 
   for (const token of tokens) {
-    if (token.children) token.children = tamed(token.children, relink);
+    if (token.children) token.children = tamed(token.children, links);
     if (token.type === 'th_open' || token.type === 'td_open') alignByClass(token);
     if (token.type !== 'html_block') continue;
     const visible = token.content.replace(COMMENT, '');
@@ -56,18 +54,24 @@ export function markdown(text: string, relink: Relink): Html {
   return html`<div class="markdown">${body}${cut}</div>`;
 }
 
-function tamed(tokens: Token[], relink: Relink): Token[] {
+function tamed(tokens: Token[], links: Links): Token[] {
   const marks = pairedMarks(tokens);
   for (const token of tokens) {
     if (token.type === 'link_open') {
-      const href = relink(String(token.attrGet('href')));
+      const href = links.href(String(token.attrGet('href')));
       token.attrs = href ? [['href', href]] : null;
     }
-    if (token.type === 'image') Object.assign(token, { type: 'text', content: `[image: ${token.content}]` });
+    if (token.type === 'image') embed(token, links);
     if (token.type !== 'html_inline' || marks.has(token) || /^<br ?\/?>$/i.test(token.content)) continue;
     Object.assign(token, { type: 'text', content: token.content.replace(COMMENT, '') });
   }
   return tokens;
+}
+
+function embed(image: Token, links: Links): void {
+  const src = links.src(String(image.attrGet('src')));
+  if (src) image.attrs = Object.entries({ src, alt: '' });
+  else Object.assign(image, { type: 'text', content: `[image: ${image.content}]` });
 }
 
 /** A mark that is left open would spread over the rest of the page, so only whole pairs count. */

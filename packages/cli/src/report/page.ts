@@ -1,17 +1,21 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { count, time } from '@slipway/core';
+import { count, type Shot, time } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { badge } from './badges.ts';
 import type { Facts } from './facts.ts';
 import { Html, html } from './html.ts';
 import { elapsed, jobsView } from './jobs.ts';
-import { relinkFrom } from './links.ts';
+import { linksFrom } from './links.ts';
+import { type Pictures, picturesIn } from './pictures.ts';
+import { shotsView } from './shots.ts';
 import { issueView, pullView } from './threads.ts';
 
-const STYLE = ['page.css', 'content.css'].map((file) => readFileSync(new URL(file, import.meta.url), 'utf8')).join('');
+const STYLE = ['page.css', 'content.css', 'shots.css']
+  .map((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))
+  .join('');
 const STYLE_HASH = createHash('sha256').update(STYLE.replaceAll('\r\n', '\n')).digest('base64');
-const POLICY = `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; base-uri 'none'; form-action 'none'`;
+const POLICY = `default-src 'none'; img-src data:; style-src 'sha256-${STYLE_HASH}'; base-uri 'none'; form-action 'none'`;
 
 /** Control characters, and those that reorder text so that a diff reads as something it is not. */
 const UNSEEN = /(?![\t\n]|\r\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
@@ -19,11 +23,14 @@ const UNSEEN = /(?![\t\n]|\r\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 /** The whole report: one file that needs no script and can fetch nothing. */
 export function renderReport(facts: Facts): string {
   const { subject, notes, outcome, state, runs } = facts;
-  const relink = relinkFrom(facts.server);
+  const pictures = picturesIn(outcome.repo);
+  const links = linksFrom(facts.repositoryUrl, pictures);
+  // These come first, so that they are the last to go without their pictures.
+  const tasks = outcome.issues.map((issue) => taskView(issue, facts.shots.get(issue.number) ?? [], pictures));
   const sections = [
-    { id: 'timeline', name: 'Timeline', parts: [jobsView(runs, relink)] },
-    { id: 'issues', name: 'Issues', parts: state.issues.map((issue) => issueView(issue, relink)) },
-    { id: 'pulls', name: 'Pull requests', parts: state.pulls.map((pull) => pullView(pull, facts, relink)) },
+    { id: 'timeline', name: 'Timeline', parts: [jobsView(runs, links)] },
+    { id: 'issues', name: 'Issues', parts: state.issues.map((issue) => issueView(issue, links)) },
+    { id: 'pulls', name: 'Pull requests', parts: state.pulls.map((pull) => pullView(pull, facts, links)) },
   ].filter(({ parts }) => parts.length > 0);
   const totals = [
     count(outcome.jobs, 'job'),
@@ -47,7 +54,7 @@ export function renderReport(facts: Facts): string {
   <main>
     <h1>A rehearsal of ${subject}</h1>
     <p class="meta">${totals.join(' · ')}</p>
-    <ul class="card tasks">${outcome.issues.map(taskView)}</ul>
+    <ul class="card tasks">${tasks}</ul>
     <ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>
     ${sections.map(({ id, name, parts }) => html`<section id="${id}"><h2>${name}</h2>${parts}</section>`)}
   </main>
@@ -57,11 +64,16 @@ export function renderReport(facts: Facts): string {
   return page.markup.replace(UNSEEN, codePoint);
 }
 
-function taskView({ number, title, state, reason, pullRequest }: IssueOutcome): Html {
+function taskView(
+  { number, title, state, reason, pullRequest }: IssueOutcome,
+  shots: readonly Shot[],
+  pictures: Pictures,
+): Html {
   return html`<li>
     ${badge(state, reason ? `${state}: ${reason}` : state)}
     <a class="name" href="#thread-${number}">${title} <span class="number">#${number}</span></a>
     ${pullRequest && html`<a href="#thread-${pullRequest}">Pull request #${pullRequest}</a>`}
+    ${shots.length > 0 && shotsView(shots, pictures)}
   </li>`;
 }
 

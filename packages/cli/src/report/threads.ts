@@ -5,17 +5,18 @@ import { diffView } from './diff.ts';
 import type { Facts } from './facts.ts';
 import { type Content, type Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
-import { markdown, type Relink } from './markdown.ts';
+import type { Links } from './links.ts';
+import { markdown } from './markdown.ts';
 
-export function issueView(issue: Frozen<Issue>, relink: Relink): Html {
+export function issueView(issue: Frozen<Issue>, links: Links): Html {
   return html`<article id="thread-${issue.number}">
     <h3>${issue.title} <span class="number">#${issue.number}</span></h3>
     <p class="meta">${badge(issue.state)} ${issue.labels.map((label) => html`<span class="badge">${label}</span> `)}</p>
-    ${conversation(issue, relink)}
+    ${conversation(issue, links)}
   </article>`;
 }
 
-export function pullView(pull: Frozen<PullRequest>, facts: Facts, relink: Relink): Html {
+export function pullView(pull: Frozen<PullRequest>, facts: Facts, links: Links): Html {
   const { number, title, head, base, merged } = pull;
   const unmerged = pull.draft && pull.state === 'open' ? 'draft' : pull.state;
   const diffLimit = Math.min(LIMITS.diff, Math.floor(LIMITS.allDiffs / facts.state.pulls.length));
@@ -25,32 +26,28 @@ export function pullView(pull: Frozen<PullRequest>, facts: Facts, relink: Relink
       ${badge(merged ? 'merged' : unmerged)} <code>${head.ref}</code> into <code>${base.ref}</code>
       ${merged && html`as <code>${short(merged.sha)}</code>`}
     </p>
-    ${conversation(pull, relink)}
-    ${pull.reviews.map((review) => reviewView(review, relink))}
-    ${checksView(pull, facts, relink)}
+    ${conversation(pull, links)}
+    ${pull.reviews.map((review) => reviewView(review, links))}
+    ${checksView(pull, facts, links)}
     <h4>Changes</h4>
     ${diffView(facts.outcome.repo, base.sha, head.sha, diffLimit)}
   </article>`;
 }
 
-function conversation({ author, body, comments }: Frozen<Issue>, relink: Relink): Content {
+function conversation({ author, body, comments }: Frozen<Issue>, links: Links): Content {
   return [
-    post(author, 'opened this', markdown(body || '_No description._', relink)),
+    post(author, 'opened this', markdown(body || '_No description._', links)),
     comments.map((comment) =>
-      post(
-        comment.author,
-        comment.edits > 0 ? 'commented, and edited it' : 'commented',
-        markdown(comment.body, relink),
-      ),
+      post(comment.author, comment.edits > 0 ? 'commented, and edited it' : 'commented', markdown(comment.body, links)),
     ),
   ];
 }
 
-function reviewView({ author, body, comments }: Frozen<Review>, relink: Relink): Html {
+function reviewView({ author, body, comments }: Frozen<Review>, links: Links): Html {
   const lineComments = comments.map(
-    ({ path, line, body }) => html`<p class="place"><code>${path}:${line}</code></p>${markdown(body, relink)}`,
+    ({ path, line, body }) => html`<p class="place"><code>${path}:${line}</code></p>${markdown(body, links)}`,
   );
-  return post(author, 'reviewed', [body && markdown(body, relink), lineComments]);
+  return post(author, 'reviewed', [body && markdown(body, links), lineComments]);
 }
 
 function post(author: string, deed: string, content: Content): Html {
@@ -58,11 +55,11 @@ function post(author: string, deed: string, content: Content): Html {
 }
 
 /** The checks on the head, and the deployments of the merge. */
-function checksView({ head, merged }: Frozen<PullRequest>, { state }: Facts, relink: Relink): Content {
+function checksView({ head, merged }: Frozen<PullRequest>, { state }: Facts, links: Links): Content {
   const row = (word: string, name: string, title: string | undefined, text: string): Html =>
     html`<details class="check">
       <summary>${sign(word)}<span><b>${name}</b> <span class="meta">${title}</span></span></summary>
-      ${markdown(text || '_No details._', relink)}
+      ${markdown(text || '_No details._', links)}
     </details>`;
 
   const checks = state.checkRuns

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Shot, Task } from '@slipway/core';
 import type { Rehearsal } from '@slipway/rehearsal';
 import { renderReport } from '../report/page.ts';
 import { fetchCommand } from './result-branch.ts';
@@ -17,20 +18,23 @@ interface Ending {
 
 /** Writes the report, and says what came of the rehearsal. */
 export function showEnding(print: Print, { rehearsal, subject, out, live, notes }: Ending): void {
-  const { state, urls } = rehearsal.github;
+  const { state, urls, repository } = rehearsal.github;
   const { runs } = rehearsal.driver;
   const outcome = rehearsal.outcome();
   const report = join(out, 'report.html');
+  const shots = new Map(outcome.issues.map(({ number }) => [number, shotsOf(rehearsal.task(number))]));
+  const repositoryUrl = `${urls.server}/${repository.owner}/${repository.name}`;
   writeFileSync(
     report,
-    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, server: urls.server }),
+    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, shots, repositoryUrl }),
   );
 
   for (const issue of outcome.issues) showTask(print, issue, rehearsal.task(issue.number));
   const health = subject.staging?.health();
   if (health) print(`\nThe staged app's health answer: ${health}`, 'green');
   print(`\n${notes.join('\n')}`);
-  print(`\nThe report, with the diff and every log: ${report}`, 'bold');
+  const pictures = [...shots.values()].flat().length > 0 ? 'the before and after screenshots, ' : '';
+  print(`\nThe report, with ${pictures}the diff and every log: ${report}`, 'bold');
 
   // A live run has one issue.
   const task = live && outcome.issues[0] && rehearsal.task(outcome.issues[0].number);
@@ -38,4 +42,8 @@ export function showEnding(print: Print, { rehearsal, subject, out, live, notes 
   print(`\nThe model's use: ${costOf(task)}.`);
   const command = fetchCommand(outcome.repo, task, subject.dir);
   print(command ? `To get the result as a branch:\n  ${command}` : 'It made no change, so there is nothing to fetch.');
+}
+
+function shotsOf(task: Task | undefined): Shot[] {
+  return task?.verification?.proofs.flatMap(({ shots }) => shots) ?? [];
 }

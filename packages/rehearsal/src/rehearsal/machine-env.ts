@@ -10,8 +10,9 @@ const REGISTRY = /^npm_config_registry$/i;
 const ADDED_BY_NPM = /\/(node_modules\/\.bin|node-gyp-bin)\/?$/;
 
 /** All that jobs inherit from this machine. It is a list of what may pass, so no key can. */
-export function machineEnv(env: NodeJS.ProcessEnv): Record<string, string> {
+export function machineEnv(env: NodeJS.ProcessEnv, programs?: string): Record<string, string> {
   const folders = (env.PATH ?? '').split(delimiter).filter((folder) => !ADDED_BY_NPM.test(folder));
+  if (programs) folders.unshift(programs);
   const inherited: Record<string, string> = { PATH: folders.join(delimiter) };
   // A job has a HOME of its own, in which rustup would find no toolchain.
   if (env.HOME) inherited.RUSTUP_HOME = join(env.HOME, '.rustup');

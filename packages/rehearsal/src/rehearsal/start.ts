@@ -45,7 +45,7 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
     only: (path) => options.runOwnWorkflows === true || Object.hasOwn(overlay, path),
     ...settings(options, model),
     toolCache: TOOL_CACHE,
-    machineEnv: machineEnv(process.env),
+    machineEnv: machineEnv(process.env, options.programs),
     onProgress: options.onProgress,
   });
   starting.defer(() => driver.close());

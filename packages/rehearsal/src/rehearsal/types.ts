@@ -12,6 +12,8 @@ export interface RehearsalOptions {
   dir: string;
   /** A local git repository, which is only read. Its current branch becomes the default branch. */
   source: string;
+  /** A folder of programs that goes first on the jobs' PATH. */
+  programs?: string;
   /** What the scripted model does. Without them, every role gives its most agreeable answer. */
   scripts?: Scripts;
   /** Jobs use this model in place of the scripted one. Without a `url`, that is the provider's own. */

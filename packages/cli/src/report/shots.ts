@@ -1,0 +1,23 @@
+import type { Shot } from '@slipway/core';
+import { type Html, html } from './html.ts';
+import type { Pictures } from './pictures.ts';
+
+/** The views that one task changed, each before and after. */
+export function shotsView(shots: readonly Shot[], pictures: Pictures): Html {
+  function side(name: string, title: string, picture: string | null): Html {
+    const src = picture && pictures(picture);
+    const missing = picture ? 'Too large to show' : 'Not there';
+    return html`<div>
+      <span class="badge">${name}</span>
+      ${src ? html`<img src="${src}" alt="${name}: ${title}">` : html`<p class="meta">${missing}</p>`}
+    </div>`;
+  }
+
+  const figures = shots.map(
+    ({ title, before, after }) => html`<figure>
+      <figcaption>${title}</figcaption>
+      ${side('Before', title, before)}${side('After', title, after)}
+    </figure>`,
+  );
+  return html`<div class="shots">${figures}</div>`;
+}
