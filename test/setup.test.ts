@@ -2,7 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 
 const SCRIPTS = join(import.meta.dirname, '../scripts');
 const PNPM = 'npx --yes pnpm@1.2.3 install --frozen-lockfile';
@@ -38,7 +38,12 @@ function machine(changes: Record<string, string | null> = {}) {
     });
   return {
     root,
-    setUp: () => node('scripts/setup.mjs'),
+    setUp: (...args: string[]) => node('scripts/setup.mjs', ...args),
+    installBrowserOn(system: string, isRoot = true) {
+      writeFileSync(join(root, 'os-release'), `ID=${system}\n`);
+      const on = JSON.stringify({ platform: 'linux', isRoot, osRelease: 'os-release' });
+      return node('--eval', `import('./scripts/setup/browser.mjs').then((m) => m.installBrowser(${on}))`);
+    },
     installProgramsAs: (user: 'root' | 'user') =>
       node(
         '--eval',
@@ -115,5 +120,38 @@ test('an installer that succeeds and installs nothing is noticed', async () => {
   expect(await installProgramsAs('root')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('not on your PATH: socat'),
+  });
+});
+
+// A Mac's own browser is not on PATH, so it cannot be hidden from these.
+describe.skipIf(process.platform === 'darwin')('the browser', () => {
+  const givesChromium = 'test "$1" = update || /bin/cp "$ROOT/bin/rg" "$ROOT/bin/chromium"';
+
+  test('is asked for only when it is needed, and Chrome will do', async () => {
+    expect((await machine().setUp()).status).toBe(0);
+    expect(await machine().setUp('--browser')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('needs Chromium or Google Chrome'),
+    });
+    expect((await machine({ 'google-chrome': '' }).setUp('--browser')).status).toBe(0);
+  });
+
+  test('is installed for root, and anyone else is given the command', async () => {
+    const { installBrowserOn, calls } = machine({ 'apt-get': givesChromium, sudo: 'exit 1' });
+    expect((await installBrowserOn('debian', false)).stderr).toContain('sudo apt-get install -y chromium');
+    expect(await installBrowserOn('debian')).toMatchObject({ status: 0, stdout: '' });
+    expect(calls()).toEqual(['sudo -n true', 'apt-get update', 'apt-get install -y chromium']);
+  });
+
+  test("is never Ubuntu's snap", async () => {
+    const wrapper = 'exec /snap/bin/chromium "$@"';
+    const { root, installBrowserOn, calls } = machine({ 'apt-get': '', snap: '', 'chromium-browser': wrapper });
+    symlinkSync('snap', join(root, 'bin/chromium'));
+    expect(await installBrowserOn('ubuntu')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/is a snap.*google-chrome-stable/s),
+    });
+    expect(calls()).toEqual([]);
+    expect((await installBrowserOn('pop')).stderr).toContain('Install Google Chrome');
   });
 });

@@ -33,7 +33,7 @@ export function installPrograms({ platform, isRoot }) {
   checkGitVersion();
 }
 
-function install(names, isRoot) {
+export function install(names, isRoot) {
   console.error(`Slipway needs these programs, which are missing: ${names.join(', ')}.`);
   const manager = MANAGERS.find(({ command }) => isOnPath(command));
   if (!manager) throw new SetupError("Install them with your system's package manager, then try again.");
@@ -70,5 +70,10 @@ function missingOn(platform) {
 }
 
 function isOnPath(command) {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, command)));
+  return onPath(command).length > 0;
+}
+
+export function onPath(command) {
+  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+  return paths.filter((path) => existsSync(path));
 }
