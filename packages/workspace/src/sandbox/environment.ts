@@ -2,6 +2,9 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { realPaths } from './paths.ts';
 
+/** Not every macOS has C.UTF-8. */
+const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+
 const SETTINGS = ['LANG', 'LANGUAGE', 'LC_ALL', 'LC_CTYPE', 'TZ'];
 
 /** Each names a file or folder that holds no credential. `CARGO_HOME` and its kin do, and caches must be writable. */
@@ -50,7 +53,7 @@ export interface Inherited {
 /** Paths have their links resolved, because a link may lie in a folder that the sandbox hides. */
 export function inheritEnvironment(host: NodeJS.ProcessEnv): Inherited {
   const programFolders = realPaths(host.PATH?.split(delimiter) ?? []);
-  const variables: Variables = { CI: 'true', LANG: 'C.UTF-8', PATH: programFolders.join(delimiter) };
+  const variables: Variables = { CI: 'true', LANG: LOCALE, PATH: programFolders.join(delimiter) };
   const locations: string[] = [];
 
   for (const name of SETTINGS) {

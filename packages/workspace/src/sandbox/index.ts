@@ -1,5 +1,6 @@
+export { checkWalls, type WallCheck } from './check/index.ts';
 export { runCommand } from './command.ts';
-export { openSandbox } from './sandbox.ts';
+export { openSandbox } from './open.ts';
 export { SERVICE_ADDRESS } from './services.ts';
 export type * from './types.ts';
 export { unwalledEnvironment } from './unwalled.ts';

@@ -5,12 +5,15 @@ import { runCommand } from './command.ts';
 
 const PACKAGE_OF = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
 const ALLOW_NAMESPACES = 'sysctl -w kernel.apparmor_restrict_unprivileged_userns=0';
+const MAC_REMEDY = 'It needs /usr/bin/sandbox-exec, and a runner that is not itself in a sandbox.';
 const INSTALL_TIMEOUT_MS = 5 * 60_000;
 
 /** Makes sure that the sandbox's programs are there. Only a hosted runner, which is thrown away, is ever changed. */
 export async function prepareMachine(): Promise<void> {
+  // macOS brings all that its sandbox needs.
+  if (process.platform === 'darwin') return;
   if (process.platform !== 'linux') {
-    throw new UserError('The sandbox needs Linux. Use a Linux runner, or on your own computer a Linux VM or WSL 2.');
+    throw new UserError('The sandbox needs Linux or macOS. Use such a runner, or on your own computer WSL 2.');
   }
   const output = process.env.RUNNER_ENVIRONMENT === 'github-hosted' ? await prepareHostedRunner() : '';
   const missing = missingPackages().join(' ');
@@ -22,12 +25,12 @@ export async function prepareMachine(): Promise<void> {
 }
 
 export function cannotStart(detail: string, cause?: unknown): UserError {
-  const message = [
-    `The sandbox cannot start on this machine: ${detail.trim()}`,
+  const onLinux = [
     `It needs user namespaces. On Ubuntu 24.04 or later, run: sudo ${ALLOW_NAMESPACES}`,
     'In a container, allow user namespaces or move the runner to a virtual machine.',
   ];
-  return new UserError(message.join('\n'), { cause });
+  const remedy = process.platform === 'darwin' ? [MAC_REMEDY] : onLinux;
+  return new UserError([`The sandbox cannot start on this machine: ${detail.trim()}`, ...remedy].join('\n'), { cause });
 }
 
 /** Returns what was printed. A failure shows in the checks that follow, which know the remedy. */

@@ -15,9 +15,11 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 const RELAY = `trap '' TERM; command -p cat; command -p cat >/dev/null`;
 const WITH_PIPES = `exec "$@" < <(command -p cat) 2> >(exec >&2; ${RELAY}) > >(exec 2>/dev/null; ${RELAY})`;
 
-interface ProcessOptions extends RunOptions {
+export interface ProcessOptions extends RunOptions {
   cwd: string;
   beforeSignal?: () => void;
+  /** Ends the process group after a normal exit too. */
+  endGroup?: boolean;
 }
 
 type Stop = Exclude<RunResult['ended'], 'exit'>;
@@ -40,7 +42,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   options.signal?.addEventListener('abort', abort);
   const send = (signal: NodeJS.Signals): void => {
     options.beforeSignal?.();
-    signalGroup(child, signal);
+    if (child.pid !== undefined) signalProcess(-child.pid, signal);
   };
   const stopListening = onShutdown(() => send('SIGKILL'));
   const finishOutput = readOutput(child, options.onLine, { onData: () => idle.refresh(), onFailure: abort });
@@ -51,9 +53,10 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
 
   try {
     const ended = await Promise.race([exited.then(() => 'exit' as const), stop.promise]);
-    if (ended !== 'exit') send('SIGTERM');
+    const endGroup = ended !== 'exit' || options.endGroup;
+    if (endGroup) send('SIGTERM');
     await Promise.race([closed, delay(GRACE_MS, undefined, { ref: false })]);
-    if (ended !== 'exit') send('SIGKILL');
+    if (endGroup) send('SIGKILL');
     await exited;
     return { ended, exitCode: ended === 'exit' ? child.exitCode : null, tail: finishOutput() };
   } finally {
@@ -100,12 +103,14 @@ function startTimer(ms: number, callback: () => void): NodeJS.Timeout {
   return setTimeout(callback, Math.min(ms, MAX_TIMER_MS));
 }
 
-function signalGroup({ pid }: ChildProcessWithoutNullStreams, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
+/** A negative `pid` names a group. */
+export function signalProcess(pid: number, signal: NodeJS.Signals): void {
   try {
-    process.kill(-pid, signal);
+    process.kill(pid, signal);
   } catch (error) {
-    const alreadyGone = (error as NodeJS.ErrnoException).code === 'ESRCH';
+    const { code } = error as NodeJS.ErrnoException;
+    // macOS refuses a signal to a group that holds only zombies.
+    const alreadyGone = code === 'ESRCH' || (code === 'EPERM' && process.platform === 'darwin');
     if (!alreadyGone) throw error;
   }
 }

@@ -9,8 +9,6 @@ import { makeHome, ownTools } from './home.ts';
 import { launchScript, quote } from './launch.ts';
 import { cannotStart, prepareMachine } from './machine.ts';
 import { isWithin } from './paths.ts';
-import { prelude, roomForSockets } from './prelude.ts';
-import { runProcess } from './process.ts';
 import { checkServicePorts } from './services.ts';
 import type { RunResult, Sandbox, SandboxOptions, SandboxRunOptions } from './types.ts';
 import { viewOfMachine } from './view.ts';
@@ -20,8 +18,8 @@ type Runtime = typeof import('./runtime.ts');
 
 const PREFLIGHT_TIMEOUT_MS = 60_000;
 
-/** Opens a sandbox and proves that it starts. The process stays alive until the sandbox is closed. */
-export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
+/** Opens a sandbox and proves that it starts, but not that its walls hold. */
+export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   checkServicePorts(options.servicePorts ?? []);
   await prepareMachine();
   const site = await prepareSite(options);
@@ -82,19 +80,20 @@ async function runInside(
   command: string,
   options: SandboxRunOptions,
 ): Promise<RunResult> {
+  const { platform } = runtime;
   const given = { ...site.givenEnv, ...options.env };
   checkCommand(command, given);
   const walls = wallsFor(site, options);
   const script = join(site.launch, `${randomUUID()}.sh`);
-  const env = { ...site.env, ...ownTools(site.home, site.env.PATH), ...roomForSockets(site, walls), ...given };
-  await writeFile(script, launchScript(prelude(site, walls), command, site.workspace, env));
+  const env = { ...site.env, ...ownTools(site.home, site.env.PATH), ...platform.variables(site, walls), ...given };
+  await writeFile(script, launchScript(platform.prelude(site, walls), command, site.workspace, env));
   // Ended while it is still mounting, bubblewrap leaves a child that carries on. That child must find nothing to run.
   const removeScript = (): void => rmSync(script, { force: true });
   const outside = { ...options, cwd: site.launch, env: { PATH: site.env.PATH }, beforeSignal: removeScript };
   try {
     // With `exec`, bubblewrap is our own child, and takes everything inside with it if this process is killed.
-    return await runtime.behindWalls(`exec /bin/bash ${quote(script)}`, walls, site.launch, (line) =>
-      runProcess(['/bin/sh', '-c', `exec ${line}`], outside),
+    return await runtime.behindWalls(`exec /bin/bash ${quote(script)}`, site, walls, (line) =>
+      platform.run(['/bin/sh', '-c', `exec ${line}`], outside),
     );
   } finally {
     removeScript();

@@ -30,7 +30,7 @@ export interface SandboxRunOptions extends RunOptions {
   writable?: readonly string[];
   /** `host:port` pairs that this command alone can reach, beside the sandbox's own hosts. */
   hosts?: readonly string[];
-  /** For a browser, which cannot run without them. The machine's own sockets stay out of reach. */
+  /** For a browser, which cannot run without them. Sockets that the machine has when the command starts stay out of reach. */
   unixSockets?: boolean;
 }
 

@@ -8,9 +8,16 @@ import { toolchainPaths } from './toolchains.ts';
 /** The top-level folders that stay in view. The runtime gives a command its own `dev` and `proc`. */
 const SYSTEM = /^(bin|dev|etc|lib|lib32|lib64|libx32|nix|opt|proc|sbin|snap|sys|usr)$/;
 
+const MAC_SYSTEM = /^(Applications|bin|dev|Library|nix|opt|private|sbin|System|usr)$/;
+const MAC_PRIVATE = [
+  '/Library/Keychains',
+  '/private/tmp',
+  ...['folders', 'log', 'root', 'run', 'tmp'].map((name) => `/private/var/${name}`),
+];
+
 /** What a command sees of the machine. */
 export interface View {
-  /** Each looks empty, and what is written to it is gone when the command ends. */
+  /** On Linux each looks empty, and what is written to it is gone when the command ends. On a Mac each is closed. */
   hidden: string[];
   /** Brought back from within the hidden folders, read-only. */
   shown: string[];
@@ -18,11 +25,14 @@ export interface View {
 
 /** `own` are the sandbox's own folders: no toolchain may bring their neighbours into view. */
 export function viewOfMachine(inherited: Inherited, own: readonly string[]): View {
+  const [system, withinSystem] = process.platform === 'darwin' ? [MAC_SYSTEM, MAC_PRIVATE] : [SYSTEM, []];
   const topLevel = readdirSync('/', { withFileTypes: true })
-    .filter((entry) => !SYSTEM.test(entry.name) && !entry.isSymbolicLink())
+    .filter((entry) => !system.test(entry.name) && !entry.isSymbolicLink())
     .map((entry) => `/${entry.name}`);
   // A self-hosted runner, or its user's home, may well be under /opt.
-  const hidden = realPaths([...topLevel, homedir(), tmpdir(), ...runnerFolders()]).filter((path) => path !== '/');
+  const hidden = realPaths([...topLevel, ...withinSystem, homedir(), tmpdir(), ...runnerFolders()]).filter(
+    (path) => path !== '/',
+  );
 
   const shown = [...toolchainPaths(inherited.programFolders), ...inherited.locations]
     .filter((path) => hidden.some((folder) => isWithin(path, folder)))

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand } from '../../src/sandbox/index.ts';
-import { socketsInView } from '../../src/sandbox/sockets.ts';
+import { socketsInView } from '../../src/sandbox/linux/sockets.ts';
 import { folderWith, isSleeping, sandboxWith, serve, startJob, timeoutMs, uniqueSeconds } from './fixtures.ts';
 
 afterEach(() => vi.unstubAllEnvs());

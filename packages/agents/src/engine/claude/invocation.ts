@@ -48,6 +48,8 @@ export function invocation(request: Request): Invocation {
     ANTHROPIC_BASE_URL: request.proxy.url,
     ANTHROPIC_API_KEY: request.proxy.key,
     CLAUDE_CONFIG_DIR: request.state,
+    // Its default is /tmp, which a Mac's sandbox closes.
+    CLAUDE_CODE_TMPDIR: request.state,
     // The repository's commands can write to the sandbox's HOME, and a file there could make the CLI run a program.
     ...(request.access === 'read' && { HOME: request.state }),
   };

@@ -1,5 +1,5 @@
-import { HTTP_RELAY_PORT, SERVICE_ADDRESS } from './services.ts';
-import type { Site, Walls } from './walls.ts';
+import { HTTP_RELAY_PORT, SERVICE_ADDRESS } from '../services.ts';
+import type { Site, Walls } from '../walls.ts';
 
 /** The runtime starts its network relay in the background, and a quick command would get there first. */
 const AWAIT_NETWORK = `until (: </dev/tcp/localhost/${HTTP_RELAY_PORT}) 2>/dev/null; do command -p sleep 0.01; done`;

@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { isWithin, outermost, realPaths } from './paths.ts';
-import type { Walls } from './walls.ts';
+import { isWithin, outermost, realPaths } from '../paths.ts';
+import type { Walls } from '../walls.ts';
 
 /**
  * The machine's Unix sockets that a command would see on Linux, where a read-only mount does not stop a connection.

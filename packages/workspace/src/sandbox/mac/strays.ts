@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { type ProcessOptions, runProcess, signalProcess } from '../process.ts';
+import { onShutdown } from '../shutdown.ts';
+import type { RunResult } from '../types.ts';
+
+const MAX_LISTING_BYTES = 256 * 1024 * 1024;
+/** A process may start another between the listing and the signal. */
+const MAX_SWEEPS = 50;
+
+/**
+ * macOS has no namespace that ends with a command. So its process group is ended, and then whatever inherited a mark
+ * in its environment. A process that leaves the group and drops the mark lives on, behind its command's walls.
+ */
+export async function runAndEndStrays(argv: readonly string[], options: ProcessOptions): Promise<RunResult> {
+  const mark = randomUUID();
+  const stopListening = onShutdown(() => endMarked(mark));
+  try {
+    return await runProcess(argv, { ...options, env: { ...options.env, SLIPWAY_COMMAND: mark }, endGroup: true });
+  } finally {
+    stopListening();
+    endMarked(mark);
+  }
+}
+
+function endMarked(mark: string): void {
+  for (let sweep = 0; sweep < MAX_SWEEPS; sweep += 1) {
+    const listing = execFileSync('ps', ['-xEww', '-o', 'pid=,command='], {
+      encoding: 'utf8',
+      maxBuffer: MAX_LISTING_BYTES,
+    });
+    // ps escapes line feeds, so only they end a row: an argument cannot pose as the row of another process.
+    const marked = listing.split('\n').filter((row) => row.includes(`SLIPWAY_COMMAND=${mark}`));
+    if (marked.length === 0) return;
+    for (const row of marked) signalProcess(Number.parseInt(row, 10), 'SIGKILL');
+  }
+  throw new Error('A command left processes behind that the sandbox could not end.');
+}
