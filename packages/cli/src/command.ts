@@ -3,8 +3,9 @@ import { parseArgs } from 'node:util';
 import { UserError } from '@slipway/core';
 
 export const HELP = `Usage: slipway try [--repo DIR] [--scenario FILE | --live "ASK"] [--deploy] [--out DIR] [--json]
+       slipway check-mac [--repo DIR]
 
-Runs Slipway's real workflows on this machine, against a copy of a repository and a local
+\`try\` runs Slipway's real workflows on this machine, against a copy of a repository and a local
 stand-in for GitHub. With no options, it takes a feature request on the starter app from label
 to staging.
 
@@ -19,7 +20,13 @@ to staging.
   -h, --help       Show this.
   -v, --version    Show Slipway's version.
 
-It exits with 0 when everything has come to rest, whatever became of the tasks.`;
+It exits with 0 when everything has come to rest, whatever became of the tasks.
+
+\`check-mac\` tries what Slipway needs of a Mac: the sandbox, Xcode, an iOS runtime and a
+simulator. It exits with 1 if a step fails.
+
+  --repo DIR       Also run this repository's setup and iOS proof, outside the sandbox, on a
+                   copy of its last commit.`;
 
 const OPTIONS = {
   repo: { type: 'string' },
@@ -42,18 +49,25 @@ export interface TryOptions {
   json: boolean;
 }
 
-export type Command = { name: 'help' | 'version' } | { name: 'try'; options: TryOptions };
+export type Command =
+  { name: 'help' | 'version' } | { name: 'check-mac'; repo?: string } | { name: 'try'; options: TryOptions };
 
 export function parseCommand(args: string[]): Command {
   const { values, positionals } = parse(args);
   const [name = 'help', extra] = positionals;
   if (values.version) return { name: 'version' };
   if (values.help || name === 'help') return { name: 'help' };
-  if (name !== 'try') throw misuse(`There is no command "${name}".`);
+  if (name !== 'try' && name !== 'check-mac') throw misuse(`There is no command "${name}".`);
   if (extra !== undefined) throw misuse(`"${extra}" belongs to no option. Put quotes around a value that has spaces.`);
 
   const blank = Object.entries(values).find(([, value]) => typeof value === 'string' && value.trim() === '');
   if (blank) throw misuse(`--${blank[0]} is empty. Give it a value.`);
+  if (name === 'check-mac') {
+    const stray = Object.keys(values).find((option) => option !== 'repo');
+    if (stray) throw misuse(`--${stray} is an option of try, not of check-mac.`);
+    return { name, repo: located(values.repo) };
+  }
+
   const { repo, scenario, live, out, deploy = false, json = false } = values;
   if (scenario && live) throw misuse('Give either --scenario or --live, not both.');
   if (repo && !scenario && !live) throw misuse('Say what to do in that repository, with --scenario or --live.');

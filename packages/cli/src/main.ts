@@ -4,8 +4,12 @@ import { HELP, parseCommand } from './command.ts';
 
 async function main(args: string[]): Promise<number> {
   const command = parseCommand(args);
+  // Commands are loaded late, so that help and mistyped options are answered at once.
+  if (command.name === 'check-mac') {
+    const { checkMac } = await import('./check-mac/check-mac.ts');
+    return checkMac(command.repo);
+  }
   if (command.name === 'try') {
-    // Loaded late, so that help and mistyped options are answered at once.
     const { tryOut } = await import('./try/try.ts');
     return tryOut(command.options);
   }

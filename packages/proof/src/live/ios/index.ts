@@ -46,7 +46,8 @@ export function proveIos(proving: IosProving): Promise<ProofPart> {
   return finishingFirst(async (signal) => {
     await prove(signal).catch((error: unknown) => findings.push(failed(failureOf(error))));
     const logs = new Set(findings.flatMap(({ log }) => log || []));
-    const lines = findings.map(({ passed, text }) => ({ passed, text }));
+    // Once the time has run out, every screen that is left says so.
+    const lines = [...new Map(findings.map(({ passed, text }) => [text, { passed, text }])).values()];
     return { kind: 'ios', lines, shots, log: startOf([...logs].join('\n\n'), MAX_LOG) };
   });
 }

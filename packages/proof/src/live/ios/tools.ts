@@ -1,6 +1,6 @@
 /** Runs Apple's command line tools. */
 import { endOf, MAX_LOG, messageOf, startOf, time } from '@slipway/core';
-import { runCommand } from '@slipway/workspace';
+import { quote, runCommand } from '@slipway/workspace';
 import type { z } from 'zod';
 import type { Failure, Tree } from '../types.ts';
 
@@ -52,7 +52,7 @@ export class Tools {
     const { tree, signal, timeout } = this.setting;
     const telling = new Set<string>();
     let stdout = '';
-    const { ended, exitCode, tail } = await runCommand(`exec ${argv.map(shellWord).join(' ')}`, {
+    const { ended, exitCode, tail } = await runCommand(`exec ${argv.map(quote).join(' ')}`, {
       cwd: tree.dir,
       env: tree.env,
       signal,
@@ -92,8 +92,4 @@ export class Tools {
       throw new Setback(why, startOf(messageOf(error), MAX_LOG / 4));
     }
   }
-}
-
-function shellWord(argument: string): string {
-  return `'${argument.replaceAll("'", `'\\''`)}'`;
 }

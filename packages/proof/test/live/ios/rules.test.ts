@@ -43,7 +43,7 @@ test('a failed run with no failed test fails', () => {
   expect(judge(null, { a: 'passed' }, false)).toEqual(['The test run broke off.']);
 });
 
-test('a run passes exactly when a test passes, all that passed still do, and all that fail did before', () => {
+test('a run passes exactly when a test passes, all that passed still do, and all that fail did before', async () => {
   const statuses = fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('passed', 'failed', 'skipped'));
   const property = fc.property(statuses, statuses, (before, after) => {
     const good =
@@ -52,10 +52,10 @@ test('a run passes exactly when a test passes, all that passed still do, and all
       Object.keys(after).every((name) => after[name] !== 'failed' || before[name] === 'failed');
     expect(judge(before, after).length === 0).toBe(good);
   });
-  void fc.assert(property, { seed: 4, numRuns: 500 });
+  await fc.assert(property, { seed: 4, numRuns: 500 });
 });
 
-test('tests are found at any depth, under their target, and only "Passed" passes', () => {
+test('tests are found at any depth, under their target, and only "Passed" passes', async () => {
   const results = fc.array(fc.constantFrom('Passed', 'Failed', 'Skipped', 'Expected Failure', 'unknown', undefined));
   const property = fc.property(results, fc.nat(4), (all, depth) => {
     let children: Parameters<typeof casesIn>[0] = all.map((result) => ({ nodeType: 'Test Case', name: 't()', result }));
@@ -65,7 +65,7 @@ test('tests are found at any depth, under their target, and only "Passed" passes
       all.map((result) => ['UITests', result === 'Passed', result === 'Skipped' || result === 'Expected Failure']),
     );
   });
-  void fc.assert(property, { seed: 4, numRuns: 100 });
+  await fc.assert(property, { seed: 4, numRuns: 100 });
 });
 
 test("a test with arguments is one test, with its runs' messages", () => {
