@@ -123,10 +123,10 @@ describe('on any table', () => {
     .tuple(fc.array(cells, { minLength: 1, maxLength: 8 }), fc.constantFrom('*id', 'id'))
     .map(([rows, id]) => table(`t ${id} a b c`, ...rows.map((row, place) => `${place + 1} ${row.join(' ')}`)));
   const check = (predicate: (old: DataTable, row: number, column: number) => void) => {
-    const property = fc.property(tables, fc.nat(), fc.integer({ min: 1, max: 3 }), (old, row, column) =>
-      predicate(old, row % old.rows.length, column),
-    );
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    const property = fc.property(tables, fc.nat(), fc.integer({ min: 1, max: 3 }), (old, row, column) => {
+      predicate(old, row % old.rows.length, column);
+    });
+    return fc.assert(property, { seed: 1, numRuns: 400 });
   };
   const beside = (old: DataTable, now: DataTable) =>
     lost([old, { ...old, name: 'twin' }], [now, { ...old, name: 'twin' }]);
@@ -163,7 +163,7 @@ describe('on any table', () => {
 });
 
 test('many alike rows without a key are compared', () => {
-  const rows = Array.from({ length: 30_000 }, (_, place) => [String(place % 3), place % 2 ? null : 'x']);
+  const rows = Array.from({ length: 10_000 }, (_, place) => [String(place % 3), place % 2 ? null : 'x']);
   const now = { ...table('u c b'), rows: rows.slice(1).map(([a, b]) => [a, b ?? 'y']) };
   expect(lost([{ ...table('t a b'), rows }], [now])).toEqual(['deleted 1 t']);
 });

@@ -55,15 +55,15 @@ test.each([
   expect(error.message).not.toMatch(/hunter2|127\.0/);
 });
 
-test('any label gives a name that needs no quotes and is not cut', () => {
+test('any label gives a name that needs no quotes and is not cut', async () => {
   const property = fc.property(fc.string({ unit: 'binary', maxLength: 80, size: 'max' }), (label) => {
     const name = throwawayName(label, 1_800_000_000);
     return THROWAWAY_NAME.exec(name)?.[1] === '1800000000' && name.length <= 63;
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-test('whatever is let through names the login and its database, once each', () => {
+test('whatever is let through names the login and its database, once each', async () => {
   const word = fc.constantFrom('user', 'database', 'replication', 'options', 'task', 'postgres', '');
   const property = fc.property(fc.array(word, { maxLength: 6 }), (words) => {
     const sent = admit(Buffer.concat([VERSION, strings(['user', 'task', ...words])]), 'task');
@@ -71,7 +71,7 @@ test('whatever is let through names the login and its database, once each', () =
     const valuesOf = (key: string) => fields.filter((_, place) => place % 2 === 1 && fields[place - 1] === key);
     expect(['user', 'database', 'replication'].map(valuesOf)).toEqual([['task'], ['task'], []]);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test('the server never hears of a connection that the gateway refuses', async () => {
