@@ -54,5 +54,6 @@ export async function declared(
     heldBack: [...new Set([...answer.heldBack.map(fromRoot), ...stillHeld])],
     canary: path === undefined ? null : { path, text: texts.get(path) ?? '' },
     retired: answer.retired,
+    live: answer.live,
   };
 }

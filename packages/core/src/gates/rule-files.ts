@@ -51,7 +51,12 @@ export function ruleHold(change: Change, config: Config): Hold | null {
     );
   }
   const { setup, checks, tests, areas } = config;
-  const commands = [...setup, ...checks, tests.run, ...Object.values(areas).flatMap((area) => area.checks)];
+  const commands = [
+    ...setup,
+    ...checks,
+    tests.run,
+    ...Object.values(areas).flatMap((area) => [...area.setup, ...area.checks, area.tests?.run ?? []].flat()),
+  ];
   const isTest = testPathMatcher(config);
   const harness = harnessChanges({ ...change, commands })
     // A command such as `node test.js` runs the tests themselves. The test-writer may change those, and the lock guards them.
