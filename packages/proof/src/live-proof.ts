@@ -17,6 +17,7 @@ import {
 } from '@slipway/workspace';
 import { z } from 'zod';
 import { setupOf } from './areas.ts';
+import { onFreshBase } from './baseline.ts';
 import { type Plan, SIGNED, unsigned } from './live/plan.ts';
 import type { ProofSite } from './site.ts';
 import { type Assignment, assignmentsOf } from './subjects.ts';
@@ -47,6 +48,7 @@ export class LiveProof {
     for (const assignment of await assignmentsOf(this.#job, false)) {
       if (!assignment.sandboxed && which === 'sandboxed') continue;
       const parts = await this.#drive(assignment);
+      if (assignment.older !== this.#job.task.work.base) await this.#excuseEarlierLosses(assignment, parts);
       proofs.push(...parts.map((part) => ({ ...part, area: assignment.area })));
       if (!parts.every(partPassed)) break;
     }
@@ -68,6 +70,17 @@ export class LiveProof {
     });
     const grants = this.#grants(plans);
     return { ...grants, readable: [...grants.readable, folder], env: { SLIPWAY_PROOF: script } };
+  }
+
+  /** The previous release may be several merged tasks ago. What those lose, they declared. */
+  async #excuseEarlierLosses(assignment: Assignment, parts: readonly ProofPart[]): Promise<void> {
+    const losses = parts.flatMap(({ lines }) => lines).filter(({ loss }) => loss);
+    if (losses.length === 0) return;
+    const earlier = await onFreshBase(this.#job, (_, site) => new LiveProof(this.#job, site).#drive(assignment));
+    const known = new Set(earlier.flatMap(({ lines }) => lines.map(({ text }) => text)));
+    for (const line of losses.filter(({ text }) => known.has(text))) {
+      Object.assign(line, { passed: true, text: `Not by this change, but by one already merged: ${line.text}` });
+    }
   }
 
   async #drive(assignment: Assignment): Promise<ProofPart[]> {

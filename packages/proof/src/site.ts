@@ -1,5 +1,5 @@
 import type { Work } from '@slipway/core';
-import { openSite, type Site, type StageJob } from '@slipway/workspace';
+import { openSite, type RunResult, type Site, type StageJob } from '@slipway/workspace';
 import { openDatabase } from './database/index.ts';
 
 /** A site with a throwaway database, if the config has one. */
@@ -14,10 +14,18 @@ export async function openProofSite(job: StageJob, work: Work): Promise<ProofSit
   await using opening = new AsyncDisposableStack();
   const database =
     config.database && opening.use(await openDatabase(config.database, databaseAdminUrl, `${task.issue}`));
-  const site = opening.use(await openSite(job, work, database));
+  const site = opening.use(await openSite(job, work, { env: database?.env, servicePorts: database?.servicePorts }));
   const held = opening.move();
   return {
     ...site,
+    sandbox: {
+      ...site.sandbox,
+      run: (command, options): Promise<RunResult> =>
+        site.sandbox.run(command, {
+          ...options,
+          writable: [...(options.writable ?? []), ...(database?.writable ?? [])],
+        }),
+    },
     dataEnv: database?.env ?? {},
     emptyData: async (): Promise<void> => database?.reset(),
     [Symbol.asyncDispose]: (): Promise<void> => held.disposeAsync(),

@@ -1,6 +1,6 @@
 /** Which live proofs a change gets. */
 import { type AreaProof, matcher, proofsFor } from '@slipway/core';
-import { changesBetween, latestRelease, type StageJob } from '@slipway/workspace';
+import { changesBetween, latestRelease, listFiles, type StageJob } from '@slipway/workspace';
 import { activeAreas } from './areas.ts';
 import { installBrowserDriver } from './live/browser/install.ts';
 import type { Subject } from './live/plan.ts';
@@ -28,6 +28,7 @@ export async function assignmentsOf(job: StageJob, foresee: boolean): Promise<As
         kind: 'ios' as const,
         ios: proof.ios,
         screens: job.task.tests?.live.screens ?? [],
+        retired: job.task.tests?.retired.map(({ name }) => name) ?? [],
         label: `${job.task.issue}`,
       };
       assignments.push({ ...common, id: `ios ${area}`, subject });
@@ -53,7 +54,16 @@ async function migrationsOf({ git, config, task, made }: StageJob, foresee: bool
   const isMigration = matcher(database.migrations);
   if (!foresee && !(await changesBetween(git, base, head)).some(({ path }) => isMigration(path))) return [];
 
-  const { name, sha } = (await latestRelease(git)) ?? { name: 'the default branch', sha: base };
-  const subject = { kind: 'migrations' as const, database, release: name, declared: task.brief?.mayLose ?? [] };
-  return [{ id: 'migrations', area: null, sandboxed: true, subject, older: sha }];
+  for (const release of [await latestRelease(git), { name: 'the default branch', sha: base }]) {
+    // Before its first migration, a project has no data to lose.
+    if (!release || !(await listFiles(git, release.sha)).some(({ path }) => isMigration(path))) continue;
+    const subject = {
+      kind: 'migrations' as const,
+      database,
+      release: release.name,
+      declared: task.brief?.mayLose ?? [],
+    };
+    return [{ id: 'migrations', area: null, sandboxed: true, subject, older: release.sha }];
+  }
+  return [];
 }

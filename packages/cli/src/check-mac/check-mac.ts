@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, realpathSync, rmdirSync, rmSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { count, type ProofLine } from '@slipway/core';
+import { checkSimulator } from '@slipway/proof';
 import { checkWalls, unwalledEnvironment } from '@slipway/workspace';
-import { checkSimulator } from '../../../proof/src/live/ios/index.ts';
 import { watchForInterruption } from '../try/interruption.ts';
 import { indented, printerTo } from '../try/terminal.ts';
 import { inspectIosRepository, proveRepository } from './repository.ts';

@@ -2,8 +2,8 @@
 import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONFIG_PATH, endOf, type IosConfig, named, type ProofLine, UserError } from '@slipway/core';
+import { proveIos } from '@slipway/proof';
 import { runCommand } from '@slipway/workspace';
-import { proveIos } from '../../../proof/src/live/ios/index.ts';
 import { runGit } from '../git.ts';
 import { inspectRepository } from '../try/repository.ts';
 import type { Subject } from '../try/subject.ts';

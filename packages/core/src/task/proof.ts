@@ -5,6 +5,8 @@ const lineSchema = z.object({
   passed: z.boolean(),
   /** One thing that was tried, and what came of it. Plain text, in which backticks mark code. */
   text: z.string(),
+  /** It tells of lost data, which an earlier change may have to answer for. */
+  loss: z.boolean().optional(),
 });
 export type ProofLine = z.infer<typeof lineSchema>;
 

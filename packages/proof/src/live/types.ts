@@ -48,6 +48,8 @@ export interface IosProving extends Proving {
   ios: IosConfig;
   /** The test-writer's links to the changed screens, which come after the config's. */
   screens: readonly string[];
+  /** Old tests that the test-writer removed or renamed. */
+  retired?: readonly string[];
   /** Makes the simulator's name this task's own. */
   label: string;
 }

@@ -22,7 +22,12 @@ export async function proveMigrations(proving: MigrationProving): Promise<ProofP
   const isData = ({ name }: DataTable): boolean => !old.bookkeeping.has(name);
   const before = old.tables.filter(isData);
   const lines = linesOf(compareData(before, tables.filter(isData), declared), before, release.name);
-  return { kind: 'database', lines, shots: [], log: '' };
+  return {
+    kind: 'database',
+    lines: lines.map((line) => (line.passed ? line : { ...line, loss: true })),
+    shots: [],
+    log: '',
+  };
 }
 
 async function seedRelease(

@@ -1,6 +1,6 @@
 /** Turns what was seen on the default branch and on the change into lines and shots. */
 import { readFile } from 'node:fs/promises';
-import { named, type Shot } from '@slipway/core';
+import { caseFinder, named, type Shot } from '@slipway/core';
 import type { Failure } from '../types.ts';
 import { type Finding, judgeTests } from './judge.ts';
 import type { Observation } from './observe.ts';
@@ -14,7 +14,11 @@ export function failed({ why, log }: Failure): Finding {
   return { passed: false, text: why, log };
 }
 
-export async function compare(before: Observation | null, after: Observation): Promise<Comparison> {
+export async function compare(
+  before: Observation | null,
+  after: Observation,
+  retired: readonly string[] = [],
+): Promise<Comparison> {
   const findings: Finding[] = [];
   const shots: Shot[] = [];
   if (after.built) findings.push({ passed: true, text: 'The app built.' });
@@ -23,7 +27,8 @@ export async function compare(before: Observation | null, after: Observation): P
       const text = `The default branch gave no test results to compare with. There: ${before.stopped?.why}`;
       findings.push({ passed: true, text });
     }
-    findings.push(...judgeTests(before?.tests?.cases ?? null, after.tests));
+    const gone = new Set(retired.flatMap(caseFinder(before?.tests?.cases ?? [])));
+    findings.push(...judgeTests(before?.tests?.cases.filter((test) => !gone.has(test)) ?? null, after.tests));
   }
   if (after.launched) findings.push({ passed: true, text: 'A fresh install launched and kept running.' });
 

@@ -37,7 +37,11 @@ export function proveIos(proving: IosProving): Promise<ProofPart> {
         print(`Building, testing and launching ${side === 'before' ? 'the default branch' : 'the change'}.`);
         return observe(toolsFor(tree), { side, ios, links, udid, scratch });
       };
-      const comparison = await compare(before && (await look('before', before)), await look('after', after));
+      const comparison = await compare(
+        before && (await look('before', before)),
+        await look('after', after),
+        proving.retired,
+      );
       findings.push(...comparison.findings);
       shots.push(...comparison.shots);
     });
