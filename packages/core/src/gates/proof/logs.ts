@@ -17,6 +17,7 @@ const QUOTED = /(?<!\b(?:level|lvl|severity)=)"(?:[^"\\]|\\.)*"(?=\s|$)/gi;
 /** What may stand before a level: a time, a number, a bracketed name, or a sign that divides fields. */
 const PREAMBLE = /\d|^\W*$|^[[(<].*[\])>]:?$|^[A-Z],$|^(?:[AP]M|UTC|GMT|[A-Z]{1,3}[SD]?T)\W*$/;
 const DAY_OR_MONTH = /^\W?(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec),?$/;
+const LOGGER_THEN_LEVEL = /^[a-z_][\w.]* [A-Z]{4,8}\b/;
 const METHOD = /^\W?(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)$/;
 
 /** How a failure that has no level begins, once the preamble is gone. */
@@ -95,7 +96,7 @@ function isSevereText(text: string): boolean {
     const level = levelOf(word, inPreamble, words[at - 1], words[at + 1]);
     if (level) return SEVERE.test(level);
     if (word.includes('=')) break;
-    inPreamble &&= PREAMBLE.test(word) || DAY_OR_MONTH.test(word);
+    inPreamble &&= PREAMBLE.test(word) || DAY_OR_MONTH.test(word) || (at > 0 && LOGGER_THEN_LEVEL.test(rest));
   }
   return SEVERE.test(paired);
 }
@@ -107,7 +108,7 @@ function isLevel(text: string): boolean {
 
 /** A word is a level only where it is set off as one: by brackets, by capitals, by a colon or by dividing signs. */
 function levelOf(word: string, inPreamble: boolean, previous = '', next = ''): string | null {
-  const bracketed = [...word.matchAll(/[[<](?:\w+:)?([a-z]+)(?=[\]>]|$)|[\d|]([a-z]+)[\]|]/gi)]
+  const bracketed = [...word.matchAll(/(?<![^\]\d:])[[<](?:\w+:)?([a-z]+)(?=[\]>]|$)|[\d|]([a-z]+)[\]|]/gi)]
     .map(([, inside, divided]) => inside ?? divided ?? '')
     .find(isLevel);
   if (bracketed) return bracketed;

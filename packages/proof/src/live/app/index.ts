@@ -1,4 +1,4 @@
-import type { ProofPart } from '@slipway/core';
+import { messageOf, type ProofPart } from '@slipway/core';
 import { browserPart, flowsOverflow, planTour, type Tour, type Toured, takeTour } from '../browser/index.ts';
 import type { AppProving, Tree } from '../types.ts';
 import { newErrors, serverPart } from './part.ts';
@@ -13,7 +13,9 @@ type Run = AppRun<Toured | null>;
  */
 export async function proveApp(proving: AppProving): Promise<ProofPart[]> {
   const { before, print } = proving;
-  const plan = await planTour(proving);
+  const plan = await planTour(proving).catch((error: unknown) => ({
+    problem: `The browser did not run, because the flows could not be read: ${messageOf(error)}`,
+  }));
   const tour = plan && 'browser' in plan ? plan : null;
   let port: number | undefined;
   const run = async (tree: Tree, stops: Tour | null): Promise<Run> => {

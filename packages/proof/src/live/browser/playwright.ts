@@ -17,7 +17,7 @@ const RUNNER = {
 const TIMEOUT_MS = 20 * 60_000;
 const MAX_FILE_BYTES = 30_000_000;
 /** Flows reach the app directly, and Playwright's own settings must not redirect the report or the browser. */
-const LEFT_OUT = /^(?:(?:https?|all)_proxy$|PW|PLAYWRIGHT_|NO_COLOR$)(?!D$)/i;
+const LEFT_OUT = /^(?:(?:https?|all)_proxy$|PW(?:DEBUG|TEST|_)|PLAYWRIGHT_|NO_COLOR$)/i;
 const COMMAND = '"$SLIPWAY_NODE" "$SLIPWAY_PLAYWRIGHT" test --config "$SLIPWAY_PLAYWRIGHT_CONFIG"';
 
 export interface Browser {

@@ -24,7 +24,29 @@ registerHooks({
 const playwright = requireDriver('@playwright/test');
 watchBrowsers(playwright);
 
+const featuresOff = [
+  // The address bar, which nobody sees, costs over a second of CPU in each new window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Chromium heeds only the last such list, so this one must hold those that Playwright relies on.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 const args = [
+  `--disable-features=${featuresOff}`,
   // Chromium calls home in spite of its own switches, so no name but this machine's resolves.
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1',
   '--no-proxy-server',

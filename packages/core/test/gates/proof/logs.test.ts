@@ -1,0 +1,159 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { errorIn, errorKey, LoggedErrors } from '../../../src/gates/proof/logs.ts';
+
+const seeded = { seed: 4, numRuns: 300 };
+
+const BARE_ERRORS = [
+  'ERROR no stock',
+  'FATAL: no database',
+  'CRITICAL out of disk',
+  'error: no stock',
+  '[error] no stock',
+  '[ERROR ] no stock',
+  'level=error msg="no stock"',
+  'msg="all is info" level=ERROR',
+  '{"level":"error","msg":"no stock"}',
+  '{"level":50,"time":1,"msg":"no stock"}',
+  '{"severity":"CRITICAL","message":"no stock"}',
+  '{"level":"fatal","msg":"cut sho',
+  'ERROR:root:no stock',
+  'Traceback (most recent call last):',
+  'panic: runtime error: index out of range',
+  'fatal error: concurrent map writes',
+  'http: panic serving 127.0.0.1:5: no stock',
+  "TypeError: Cannot read properties of undefined (reading 'id')",
+  'Error [ERR_HTTP_HEADERS_SENT]: Cannot set headers',
+  'java.lang.NullPointerException',
+  'Exception in thread "main" java.lang.IllegalStateException: no stock',
+  'ActiveRecord::StatementInvalid (no such table):',
+  'Completed 500 Internal Server Error in 4ms',
+  "thread 'main' panicked at src/main.rs:2:5:",
+];
+const WHOLE_ERRORS = [
+  '2026-03-01 10:00:00,123 - shop.cart - ERROR - no stock',
+  '2026-03-01 10:00:00,123 shop.cart ERROR no stock',
+  '[2026-03-01 10:00:00,123] ERROR in app: Exception on /cart [GET]',
+  '2026-03-01 10:00:00.123 | ERROR    | shop:buy:3 - no stock',
+  '2026-03-01T10:00:00.123Z\terror\tshop/cart.go:12\tno stock',
+  'E0301 10:00:00.123456 7 cart.go:12] no stock',
+  'E, [2026-03-01T10:00:00.123 #7] ERROR -- : no stock',
+  '10:00:00.123 [http-nio-8080-exec-1] ERROR c.shop.Cart - no stock',
+  '2026/03/01 10:00:00 [crit] 7#7: *1 open() failed',
+  '[Sun Mar 01 10:00:00.123 2026] [core:error] [pid 7] no stock',
+  '[2026-03-01 10:00:00] production.ERROR: no stock',
+  '[Nest] 7  - 03/01/2026, 10:00:00 AM   ERROR [ExceptionsHandler] no stock',
+  '[10:00:00 ERR] no stock',
+  'web-1  | ERROR no stock',
+  'web-1  | {"level":50,"msg":"no stock"}',
+  ' ⨯ Error: no stock',
+];
+const ORDINARY = [
+  '0 errors',
+  'Found 1 error in the form',
+  'error handler registered',
+  'Error handler registered',
+  'Registered the ERROR handler',
+  'GET /error 200',
+  'GET /search?level=error 200',
+  '127.0.0.1 - - "GET /[error] HTTP/1.1" 200',
+  '{"level":"info","msg":"no error"}',
+  '{"level":30,"msg":"ERROR: quoted","err":{"level":"error"}}',
+  '{"level":400,"level_name":"INFO"}',
+  'level=info msg="ERROR: level=error"',
+  'msg="set level=error now" level=info',
+  'INFO retrying after TypeError: no stock',
+  'WARNING [error] pages are not cached',
+  'errors: 0',
+  'error=null status=200',
+  'Compiled pages/[error].tsx',
+  'Log level: ERROR',
+  'ErrorBoundary: mounted',
+  'onError: ignore',
+  '    at handleError (/app/error.js:1:1)',
+];
+
+const stamp = fc
+  .date({ min: new Date(2000, 0), max: new Date(2100, 0), noInvalidDate: true })
+  .chain((date) =>
+    fc.constantFrom(
+      '',
+      `${date.toISOString()} `,
+      `[${date.toISOString()}] `,
+      `${date.toISOString().replace('T', ' ')} `,
+    ),
+  );
+const dressed = (lines: string[]) =>
+  fc
+    .tuple(stamp, fc.constantFrom(...lines), fc.boolean())
+    .map(([time, line, coloured]) => (coloured ? `\u001b[2m${time}\u001b[1;31m${line}\u001b[0m\r` : time + line));
+
+test.each([...BARE_ERRORS, ...WHOLE_ERRORS])('%s is an error', (line) => expect(errorIn(line)).not.toBeNull());
+test.each(ORDINARY)('%s is ordinary', (line) => expect(errorIn(line)).toBeNull());
+
+test('a time and colours change nothing', () => {
+  fc.assert(
+    fc.property(dressed(BARE_ERRORS), (line) => errorIn(line) !== null),
+    seeded,
+  );
+  fc.assert(
+    fc.property(dressed(ORDINARY), (line) => errorIn(line) === null),
+    seeded,
+  );
+});
+
+test('the level decides, whatever the message says', () => {
+  const message = fc.oneof(fc.string(), fc.constantFrom(...BARE_ERRORS, ...ORDINARY));
+  const formats = fc.constantFrom(
+    (level: string, text: string) => `${level.toUpperCase()} ${text}`,
+    (level: string, text: string) => `[${level}] ${text}`,
+    (level: string, text: string) => `level=${level} msg=${JSON.stringify(text)}`,
+    (level: string, text: string) => JSON.stringify({ msg: text, level }),
+  );
+  fc.assert(
+    fc.property(
+      stamp,
+      formats,
+      fc.constantFrom('debug', 'info', 'warn', 'error'),
+      message,
+      (time, format, level, text) => {
+        expect(errorIn(time + format(level, text)) !== null).toBe(level === 'error');
+      },
+    ),
+    seeded,
+  );
+});
+
+test('one error has one key, whatever its time, port, ids and checkout', () => {
+  const key = fc
+    .tuple(
+      fc.date({ min: new Date(0), max: new Date(2100, 0), noInvalidDate: true }),
+      fc.nat(65535),
+      fc.uuid(),
+      fc.stringMatching(/^[a-zA-Z\d]{4,21}$/),
+    )
+    .map(([date, port, uuid, id]) => {
+      const line = `${date.toUTCString()} ERROR ${uuid} req_id=${id} localhost:${port} at /tmp/${id}/app.js:${port} in ${port / 8}ms`;
+      return errorKey(line, `/tmp/${id}`);
+    });
+  fc.assert(
+    fc.property(key, key, (one, other) => one === other),
+    seeded,
+  );
+});
+
+test('errors that differ in a word are different errors', () => {
+  const [before, after] = [new LoggedErrors('/a'), new LoggedErrors('/b')];
+  before.read('{"level":50,"pid":1,"hostname":"one","msg":"failed","err":{"message":"no mail"}}');
+  after.read('{"level":50,"pid":2,"hostname":"two","msg":"failed","err":{"message":"no mail"}}');
+  after.read('{"level":50,"pid":2,"hostname":"two","msg":"failed","err":{"message":"no stock"}}');
+
+  expect(after.newSince([before])).toEqual(['failed: no stock']);
+});
+
+test('more different errors than can be kept count as new', () => {
+  const errors = new LoggedErrors('/a');
+  for (let at = 0; at < 1100; at++) errors.read(`ERROR ${String.fromCodePoint(0x4e00 + at)}`);
+
+  expect(errors.newSince([errors])).toEqual([expect.stringContaining('too many to compare')]);
+});
