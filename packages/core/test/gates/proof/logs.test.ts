@@ -91,18 +91,18 @@ const dressed = (lines: string[]) =>
 test.each([...BARE_ERRORS, ...WHOLE_ERRORS])('%s is an error', (line) => expect(errorIn(line)).not.toBeNull());
 test.each(ORDINARY)('%s is ordinary', (line) => expect(errorIn(line)).toBeNull());
 
-test('a time and colours change nothing', () => {
-  fc.assert(
+test('a time and colours change nothing', async () => {
+  await fc.assert(
     fc.property(dressed(BARE_ERRORS), (line) => errorIn(line) !== null),
     seeded,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(dressed(ORDINARY), (line) => errorIn(line) === null),
     seeded,
   );
 });
 
-test('the level decides, whatever the message says', () => {
+test('the level decides, whatever the message says', async () => {
   const message = fc.oneof(fc.string(), fc.constantFrom(...BARE_ERRORS, ...ORDINARY));
   const formats = fc.constantFrom(
     (level: string, text: string) => `${level.toUpperCase()} ${text}`,
@@ -110,7 +110,7 @@ test('the level decides, whatever the message says', () => {
     (level: string, text: string) => `level=${level} msg=${JSON.stringify(text)}`,
     (level: string, text: string) => JSON.stringify({ msg: text, level }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       stamp,
       formats,
@@ -124,7 +124,7 @@ test('the level decides, whatever the message says', () => {
   );
 });
 
-test('one error has one key, whatever its time, port, ids and checkout', () => {
+test('one error has one key, whatever its time, port, ids and checkout', async () => {
   const key = fc
     .tuple(
       fc.date({ min: new Date(0), max: new Date(2100, 0), noInvalidDate: true }),
@@ -136,7 +136,7 @@ test('one error has one key, whatever its time, port, ids and checkout', () => {
       const line = `${date.toUTCString()} ERROR ${uuid} req_id=${id} localhost:${port} at /tmp/${id}/app.js:${port} in ${port / 8}ms`;
       return errorKey(line, `/tmp/${id}`);
     });
-  fc.assert(
+  await fc.assert(
     fc.property(key, key, (one, other) => one === other),
     seeded,
   );

@@ -30,8 +30,8 @@ test.each([
   expect(faults.map(Boolean)).toEqual(fails);
 });
 
-test('overflow fails just when it grew by more than a pixel', () => {
-  fc.assert(
+test('overflow fails just when it grew by more than a pixel', async () => {
+  await fc.assert(
     fc.property(fc.nat(20), fc.nat(20), (was, now) => {
       const fault = faultIn(layout(now), { during: 'visit', origin, before: [layout(was)] });
       expect(fault !== null).toBe(now - was > 1);
