@@ -7,14 +7,14 @@ const added = (path: string): FileChange => ({ path, status: 'added' });
 
 test.each(
   `qa/a.txt test/a.js a/b/Tests/c/d.json e2e/a.ts web/cypress/a.js a/__snapshots__/b a/__tests__/b.js a/__mocks__/b.js
-  pkg/testdata/a/b.bin ShopTests/Cart.swift ios/ShopUITests/a.png Shop.Tests/Cart.cs a/fixtures/b.json golden/a/b.txt
+  pkg/testdata/a/b.bin ShopTests/Cart.swift ios/ShopUITests/a.png Shop.Tests/Cart.cs a/fixtures/b.json src/fixtures/carts.js src/cart.fixture.json src/cart-test.ts src/testHelpers.js src/app.e2e-spec.ts shop/test.py golden/a/b.txt
   src/cart.test.ts src/Cart.SPEC.tsx src/cart.test.js.snap cart_test.go shop/test_cart.py shop/tests.py conftest.py
   src/CartTest.java src/main/CartTests.kt a.snap spec/models/cart_spec.rb spec/support/a.yml src/tests.rs test.js
   src/.hidden.test.js a.spec.ts-snapshots/b.png features/cart.feature`.split(/\s+/),
 )('%s is a test file', (path) => expect(isTest(path)).toBe(true));
 
 test.each(
-  `src/cart.ts src/latest.js src/contests/a.js src/Contest.java src/attest.py src/fixtures/schedule.ts spec/openapi.yml
+  `src/cart.ts src/latest.js src/contests/a.js src/Contest.java src/attest.py spec/openapi.yml
   docs/testing.md src/protest_go.go src/e2e/encrypt.ts SRC/E2E/keys.json src/ab_test.go`.split(/\s+/),
 )('%s is not', (path) => expect(isTest(path)).toBe(false));
 

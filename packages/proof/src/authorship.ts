@@ -1,28 +1,25 @@
-import { caseFinder, casesOf, hiddenRefusal, type Refusal, testPathMatcher } from '@slipway/core';
-import { changesBetween, heldBackFiles, readTexts, removalOf, type StageJob } from '@slipway/workspace';
+import { caseFinder, casesOf, hiddenRefusal, listed, type Refusal, testPathMatcher } from '@slipway/core';
+import { changesBetween, heldBackFiles, removalOf, type StageJob } from '@slipway/workspace';
+import { examine } from './examine.ts';
 import type { Prover } from './prover.ts';
 
 /**
- * A name that the test-writer misspelt counts as failing while its file cannot load, and the builder could then pass
- * it with a test of its own. So a name that the test-writer's files do not spell out must run without the builder's.
+ * The builder may add tests, but the others must not need them. A test file of its own could patch the product as it
+ * loads, or pass under the name of a test that no longer runs.
  */
 export async function authorshipRefusal(job: StageJob, prover: Prover): Promise<Refusal | null> {
   const { git, config, task } = job;
-  const { work, tests } = task;
   const isTest = testPathMatcher(config);
-  const own = (await changesBetween(git, work.tests, work.head)).filter(({ path }) => isTest(path));
-  if (!tests || own.length === 0) return null;
+  const own = (await changesBetween(git, task.work.tests, task.work.head)).filter(({ path }) => isTest(path));
+  if (own.length === 0) return null;
 
-  const texts = [
-    ...(await readTexts(git, await changesBetween(git, work.base, work.tests))).values(),
-    tests.canary?.text ?? '',
-  ];
-  const doubtful = tests.names.filter((name) => !texts.some((text) => text.includes(name)));
-  if (doubtful.length === 0) return null;
-
-  const run = await prover.tests('without-own', [...own.map(removalOf), ...(await heldBackFiles(git, task))]);
+  const { run, refusal } = await examine(job, prover, 'without-own', [
+    ...own.map(removalOf),
+    ...(await heldBackFiles(git, task)),
+  ]);
   const find = caseFinder(casesOf(run));
-  if (doubtful.every((name) => find(name).length > 0)) return null;
-  const why = "A test that the test-writer named is not in its files, and runs only with the builder's own.";
-  return { ...hiddenRefusal(run, 'named-tests', why), testsAtFault: true };
+  if (!refusal && (task.tests?.names ?? []).every((name) => find(name).length > 0)) return null;
+  const files = listed(own.map(({ path }) => path));
+  const why = `The other tests run and pass only beside the builder's own test files: ${files}. Move what the product needs out of them. If a named test is in no other file, say that it is wrong.`;
+  return hiddenRefusal(run, refusal?.gate ?? 'named-tests', why);
 }

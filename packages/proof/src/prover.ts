@@ -17,6 +17,7 @@ import {
 } from '@slipway/core';
 import {
   changesBetween,
+  clearBuilt,
   type Entry,
   type GivenSecrets,
   inGroup,
@@ -135,10 +136,17 @@ export class Prover {
     const before = await checkout.snapshot();
     const tree = await overlay(this.#job.git, before, files);
     if (tree !== before) await checkout.restore(tree);
+    const clear =
+      tree !== before &&
+      (await clearBuilt(
+        checkout,
+        files.filter(({ mode }) => mode === '000000'),
+      ));
     try {
       return await run(tree);
     } finally {
       await checkout.restore(before);
+      if (clear) await clear();
     }
   }
 

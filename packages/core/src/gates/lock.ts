@@ -9,14 +9,15 @@ const CODE = '{js,jsx,mjs,cjs,ts,tsx,mts,cts,py,rb,go,rs,java,kt,swift,cs,php,ex
 
 /** Where projects keep tests and what tests lean on, whatever the config lists. */
 const USUAL_TEST_PATHS = [
-  '**/{test,tests,e2e,cypress,androidTest,testdata,test-data,test_data}/*',
+  '**/{test,tests,e2e,cypress,androidTest,testdata,test-data,test_data,fixture,fixtures,golden}/*',
   '**/{__tests__,__snapshots__,__image_snapshots__,__mocks__,__fixtures__}/*',
   '**/spec/{support,fixtures,factories,helpers}/*',
   `**/spec/*.${CODE}`,
-  `**/*{.,_}{test,tests,spec,test-d,fixture,fixtures,cy}.${CODE}`,
+  `**/*{.,_,-}{test,tests,spec,test-d,cy}.${CODE}`,
+  '**/*.{test,fixture,fixtures}.*',
+  `**/test{,-*,_*,util*,helper*}.${CODE}`,
   '**/*.{test,spec}.*.*',
-  '**/{test,test-*,*-test}.{js,mjs,cjs}',
-  '**/{test_*,tests,conftest}.py',
+  '**/{tests,conftest}.py',
   '**/tests.rs',
   '**/*.{snap,snapshot,ambr,golden,bats,feature}',
   '**/*.{test,spec}.*-snapshots/*',
@@ -25,8 +26,6 @@ const USUAL_TEST_PATHS = [
 const NAMED_FOR_TESTS = /[a-z\d.](?:UI)?Tests\/|[a-z\d]Tests?\.(?:java|kt|swift|cs|php)$/;
 
 const isCode = matcher([`**/*.${CODE}`]);
-/** A product may have code of this name, but hardly data. */
-const inFixtures = matcher(['**/{fixture,fixtures,golden}/*']);
 const isImportable = matcher([`**/*.${CODE}`, '**/*.json']);
 /** Each finds, in a snapshot's path, its test's folder and name: for jest and its kin, syrupy, Playwright and insta. */
 const SNAPSHOTS = [
@@ -40,8 +39,7 @@ export function testPathMatcher(config: Config): (path: string) => boolean {
   const { tests } = config;
   const isTest = matcher([...USUAL_TEST_PATHS, ...tests.paths, ...flowPaths(config)]);
   const isProduct = matcher(tests.except);
-  return (path) =>
-    !isProduct(path) && (isTest(path) || NAMED_FOR_TESTS.test(path) || (inFixtures(path) && !isCode(path)));
+  return (path) => !isProduct(path) && (isTest(path) || NAMED_FOR_TESTS.test(path));
 }
 
 /** The changes that reach a locked file, by any way. New tests are welcome. */

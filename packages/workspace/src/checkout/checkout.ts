@@ -89,6 +89,12 @@ export class Checkout {
     await this.#git.text(['read-tree', '--reset', '-u', tree], this.#options);
   }
 
+  /** As raw paths. */
+  async ignoredFiles(): Promise<string[]> {
+    const paths = await this.#list('ls-files', '--others', '--ignored', '--exclude-standard');
+    return paths.filter((path) => !path.endsWith('/'));
+  }
+
   #list(command: string, ...args: string[]): Promise<string[]> {
     return this.#git.records([command, '-z', ...args], this.#options);
   }
@@ -119,7 +125,6 @@ export class Checkout {
   async #ignored(wanted: readonly string[]): Promise<string[]> {
     if (wanted.length === 0) return [];
     // Only what git itself finds in the folder: a name from inside the sandbox could point anywhere.
-    const present = await this.#list('ls-files', '--others', '--ignored', '--exclude-standard');
-    return [...new Set(present).intersection(new Set(wanted))].filter((path) => !path.endsWith('/'));
+    return [...new Set(await this.ignoredFiles()).intersection(new Set(wanted))];
   }
 }

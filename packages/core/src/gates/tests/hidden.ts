@@ -51,6 +51,11 @@ export function hiddenTestsRefusal({ shown, whole, withCanary }: HiddenRuns, tes
   const missing = names.filter((name) => find(name).length === 0);
   if (missing.length > 0)
     return hiddenRefusal(whole, 'named-tests', `${count(missing.length, 'test')} of this task did not run.`);
+  // A helper is reported like this too, and has no tests to miss.
+  const testFiles = tests.heldBack.filter((path) => /(test|spec)[^/]*$/i.test(path));
+  if (casesOf(whole).some((test) => standsForFile(test, testFiles))) {
+    return hiddenRefusal(whole, 'held-back', 'A held-back file ended before its tests had run.');
+  }
   const heldBack = beyond(casesOf(whole), casesOf(shown)).filter((test) => !standsForFile(test, tests.heldBack));
   if (tests.heldBack.length > 0 && !heldBack.some(({ status }) => status === 'passed')) {
     return {

@@ -27,9 +27,9 @@ export function casesOf({ report }: TestRun): readonly ReportedCase[] {
 export const hasFailed = ({ status }: TestCase): boolean => status === 'failed';
 export const namesOf = (cases: readonly TestCase[]): string[] => [...new Set(cases.map(({ name }) => name))];
 
-/** The same in two runs. Suites are left out, since some runners name them after whichever test comes first. */
-export function idOf({ className, name }: TestCase): string {
-  return `${className}\0${name}`;
+/** The same in two runs. */
+export function idOf({ suites, className, name }: TestCase): string {
+  return [...suites, className, name].join('\0');
 }
 
 /** The cases that `others` has no match for. Names repeat, so each match is used once. */
