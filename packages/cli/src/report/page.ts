@@ -54,8 +54,8 @@ export function renderReport(facts: Facts): string {
   <main>
     <h1>A rehearsal of ${subject}</h1>
     <p class="meta">${totals.join(' · ')}</p>
-    <ul class="card tasks">${tasks}</ul>
     <ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>
+    <ul class="card tasks">${tasks}</ul>
     ${sections.map(({ id, name, parts }) => html`<section id="${id}"><h2>${name}</h2>${parts}</section>`)}
   </main>
 </body>

@@ -1,6 +1,8 @@
-import type { Shot } from '@slipway/core';
+import { count, type Shot } from '@slipway/core';
 import { type Html, html } from './html.ts';
 import type { Pictures } from './pictures.ts';
+
+const UNFOLDED = 2;
 
 /** The views that one task changed, each before and after. */
 export function shotsView(shots: readonly Shot[], pictures: Pictures): Html {
@@ -19,5 +21,7 @@ export function shotsView(shots: readonly Shot[], pictures: Pictures): Html {
       ${side('Before', title, before)}${side('After', title, after)}
     </figure>`,
   );
-  return html`<div class="shots">${figures}</div>`;
+  const rest = figures.slice(UNFOLDED);
+  const more = rest.length > 0 && html`<details><summary>${count(rest.length, 'more view')}</summary>${rest}</details>`;
+  return html`<div class="shots">${figures.slice(0, UNFOLDED)}${more}</div>`;
 }
