@@ -15,7 +15,7 @@ test('with no options, the starter app gets a feature and is staged, and staging
   const merged = /merged as (\w+)/.exec(stdout)?.[1];
   expect(stdout).toContain(`health answer: {"status":"ok","commit":"${merged}`);
   expect(stdout).toContain('The model was scripted');
-  expect(stdout).toMatch(/The running app.*In the browser.*Before and after.*The migrations/s);
+  expect(stdout).toMatch(/The migrations.*The running app.*In the browser.*Before and after/s);
   expect(stdout.trim().split('\n').at(-1)).toMatch(/before and after screenshots.*report\.html$/);
 
   const [top, pulls] = readFileSync(join(out, 'report.html'), 'utf8').split('<section id="pulls">');
