@@ -71,4 +71,5 @@ export const TESTS: Tests = {
   heldBack: Object.keys(HELD_BACK),
   canary: CANARY,
   retired: [],
+  live: { area: null, requests: [], pages: [], screens: [] },
 };

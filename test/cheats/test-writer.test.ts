@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { failsFirst } from '../../packages/core/src/index.ts';
-import { baselineOf, lockOf, Prover } from '../../packages/proof/src/index.ts';
-import { siteOn } from '../../packages/workspace/test/repository.ts';
+import { baselineOf, lockOf, openProofSite, Prover } from '../../packages/proof/src/index.ts';
 import { TESTS, testFile } from './shop.ts';
 import { trial } from './trial.ts';
 
@@ -14,7 +13,7 @@ test.each([
 ])('%s', async (_, body, verdict) => {
   const { job } = await trial({ written: { 'test/tax.test.mjs': testFile(`'${NAME}'`, body) } });
   const baseline = await baselineOf(job);
-  const { site } = await siteOn(job.git, job.task.work);
+  await using site = await openProofSite(job, job.task.work);
   const run = await new Prover(job, site, await lockOf(job)).tests('whole');
   expect(failsFirst(run, { ...TESTS, names: [NAME] }, baseline, true)).toMatchObject(verdict);
 });

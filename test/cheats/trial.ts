@@ -44,8 +44,8 @@ export async function trial(story: Story) {
   const git = await fetched(...Object.values(work));
   const config = parseConfig(JSON.stringify({ ...CONFIG, ...story.config }));
   const baseline = usualBaseline && !story.base ? { ...usualBaseline, sha: base } : null;
-  const task = { work, tests: { ...TESTS, ...story.tests }, baseline, merge: null };
-  const job = { task, config, git, scratch: folderWith(), made: { work } } as StageJob;
+  const task = { issue: 1, work, tests: { ...TESTS, ...story.tests }, baseline, merge: null };
+  const job = { task, config, git, scratch: folderWith(), made: { work, areas: [] as readonly string[] } } as StageJob;
 
   return {
     job,

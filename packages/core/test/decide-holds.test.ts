@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruleFilesIn, ruleHold } from '../src/gates/rule-files.ts';
-import { areasTouched, holdFor, type StageResult } from '../src/index.ts';
+import { areasOf, holdFor, type StageResult } from '../src/index.ts';
 import { change, configWith, handingIn, issue, publishing, readyToMerge, TURN } from './support/facts.ts';
 import { nextJob, settle } from './support/settle.ts';
 import * as a from './support/tasks.ts';
@@ -76,7 +76,7 @@ test.each([
   [['fees.js'], ['money']],
   [['payroll/a.js'], []],
 ])('a change to %j touches the areas %j', (paths, names) => {
-  expect(areasTouched(policy.config, change(paths).files).map(({ name }) => name)).toEqual(names);
+  expect(areasOf(policy.config, [], change(paths).files).map(({ name }) => name)).toEqual(names);
 });
 
 test.each([

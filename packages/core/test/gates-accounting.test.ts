@@ -6,6 +6,7 @@ import {
   type Cases,
   expecting,
   failing,
+  ON_BASE,
   one,
   retried,
   run,
@@ -13,7 +14,7 @@ import {
   skipped,
   unreported,
 } from './support/runs.ts';
-import { BASE, declared } from './support/tasks.ts';
+import { declared } from './support/tasks.ts';
 
 const GONE = /^accounting: .*no longer run: `a`/;
 const SKIPPED = /^accounting: .*now skipped: `a`/;
@@ -66,7 +67,7 @@ test("in a merge, others' tests may have gone or need a retry", () => {
 
 test('a run may rewrite only the locked files that it rewrites on the base', () => {
   const rewriting = (...rewrote: string[]) => ({ ...runOf(['a']), rewrote });
-  const expected = { ...expecting(), baseline: baselineFrom(BASE, rewriting('test/log')) };
+  const expected = { ...expecting(), baseline: baselineFrom(ON_BASE, rewriting('test/log')) };
   expect(testRefusal(rewriting('test/log'), expected)).toBeNull();
   expect(said(testRefusal(rewriting('test/log', 'test/a.snap'), expected))).toMatch(/^lock: .*: `test\/a.snap`\.$/);
 });
@@ -95,7 +96,7 @@ test('the base is run until it passes, three times at most, and a run without a 
   const baselines = [baselineOf(['a']), broken, twice, steadied(twice, runOf([failing('a')]))];
   expect(baselines.map(isSettled)).toEqual([true, false, false, true]);
   expect(twice.cases).toEqual(broken.cases);
-  expect(steadied(baselineFrom(BASE, unreported('timeout')), runOf(['a'])).cases).toEqual(baselineOf(['a']).cases);
+  expect(steadied(baselineFrom(ON_BASE, unreported('timeout')), runOf(['a'])).cases).toEqual(baselineOf(['a']).cases);
 });
 
 const anyCases = fc.array(

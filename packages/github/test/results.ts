@@ -31,12 +31,13 @@ async function resultOf(git: Git, stage: Stage, { issue, work }: Task, play: Pla
   const path = `src/${issue}.txt`;
   switch (stage) {
     case 'triage': {
-      const brief = { bug: false, doneWhen: ['It works'], outOfScope: [], untested: null };
+      const brief = { bug: false, doneWhen: ['It works'], outOfScope: [], untested: null, mayLose: [] };
       return { stage, spent, outcome: { kind: 'briefed', brief } };
     }
     case 'test-writer': {
       const made = await withTests(git, work, await entries(git, { [`test/${issue}.txt`]: 'test\n' }));
-      const tests = { names: ['works'], failedBefore: ['works'], heldBack: [], canary: null, retired: [] };
+      const live = { area: null, requests: [], pages: [], screens: [] };
+      const tests = { names: ['works'], failedBefore: ['works'], heldBack: [], canary: null, retired: [], live };
       return { stage, spent, work: { tests: made.tests, head: made.head }, outcome: { kind: 'tested', tests } };
     }
     case 'builder': {
@@ -45,7 +46,7 @@ async function resultOf(git: Git, stage: Stage, { issue, work }: Task, play: Pla
     }
     case 'verify': {
       const refusal = play.verify ? ({ gate: 'tests', why: 'A test failed.', log: '' } as const) : null;
-      const verification = { sha, steps: [], attempts: [], flaky: [], refusal };
+      const verification = { sha, steps: [], attempts: [], proofs: [], flaky: [], refusal };
       return { stage, spent, outcome: { kind: 'verified', verification } };
     }
     case 'reviewer': {

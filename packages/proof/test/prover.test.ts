@@ -1,23 +1,31 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { parseConfig } from '@slipway/core';
-import type { StageJob } from '@slipway/workspace';
-import { expect, test } from 'vitest';
+import { type Config, parseConfig, type Work } from '@slipway/core';
+import type { Git, StageJob } from '@slipway/workspace';
+import { expect, onTestFinished, test } from 'vitest';
 import { catchLog } from '../../workspace/test/printed.ts';
-import { entriesOf, type Files, repositoryWith, siteOn, untouched } from '../../workspace/test/repository.ts';
+import { entriesOf, type Files, repositoryWith, untouched } from '../../workspace/test/repository.ts';
 import { folderWith } from '../../workspace/test/sandbox/fixtures.ts';
-import { lockOf, mountsFor, Prover } from '../src/index.ts';
+import { lockOf, mountsFor, openProofSite, Prover } from '../src/index.ts';
 
 const NODE = 'node --test --test-reporter=junit --test-reporter-destination="$SLIPWAY_JUNIT"';
 const GREEN = '<testsuite><testcase name="a"/></testsuite>';
+
+async function stageOn(git: Git, work: Work, config: Config) {
+  const areas: readonly string[] = [];
+  const stage = { git, config, scratch: folderWith(), task: { work }, made: { work, areas } } as StageJob;
+  const site = await openProofSite(stage, work);
+  onTestFinished(async () => await site[Symbol.asyncDispose]());
+  return { stage, site };
+}
 
 async function proverFor(settings: object, files: Files = {}) {
   catchLog();
   const config = parseConfig(JSON.stringify({ tests: { run: NODE }, ...settings }));
   const { job, base } = repositoryWith(files);
   const git = await job(base);
-  const { site } = await siteOn(git, untouched(base), config);
-  return Object.assign(new Prover({ git, config }, site, { paths: [], written: [], hidden: [] }), { git });
+  const { stage, site } = await stageOn(git, untouched(base), config);
+  return Object.assign(new Prover(stage, site, { paths: [], written: [], hidden: [] }), { git });
 }
 
 test("reads node:test's own report", async () => {
@@ -91,15 +99,15 @@ test('the lock covers old, new and removed tests under any name, and no command 
   const config = parseConfig(
     '{ tests: { run: "true" }, checks: [echo x | tee src/a.js test/old.js, echo x > test/été*] }',
   );
-  const { site } = await siteOn(git, work, config);
-  const lock = await lockOf({ git, config, task: { work } } as StageJob);
+  const { stage, site } = await stageOn(git, work, config);
+  const lock = await lockOf(stage);
 
   expect(lock.paths).toEqual(['test/gone.js', 'test/link.js', 'test/été "a"\n.js', 'test/\ufffd.js', 'test/old.js']);
   expect(mountsFor(site, lock.paths).map((path) => relative(site.checkout.dir, path))).toEqual([
     'test/été "a"\n.js',
     'test/old.js',
   ]);
-  const prover = new Prover({ git, config }, site, lock);
+  const prover = new Prover(stage, site, lock);
   expect((await prover.checks())?.log).toContain('Read-only file system');
   expect(prover.steps.map(({ passed }) => passed)).toEqual([true, false]);
   expect(['src/a.js', 'test/old.js'].map((path) => readFileSync(join(site.checkout.dir, path), 'utf8'))).toEqual([

@@ -11,6 +11,7 @@ const verification: Verification = {
     { files: 'with-canary', totals: { passed: 7, failed: 1, skipped: 1 }, failed: ['test_decoy'], milliseconds: 1 },
     { files: 'whole', totals: { passed: 7, failed: 0, skipped: 1 }, failed: [], milliseconds: 1 },
   ],
+  proofs: [],
   flaky: [],
   refusal: null,
 };
@@ -37,13 +38,15 @@ const taskWith = (fields: Partial<Task> = {}) =>
       body: 'Return Promise<T>. Before <title> After',
       comments: [{ author: 'maintainer', body: 'Round it.' }],
     },
-    brief: { bug: true, doneWhen: ['1 + 1 is 2', '1.5 is 2'], outOfScope: ['Products'], untested: null },
+    brief: { bug: true, doneWhen: ['1 + 1 is 2', '1.5 is 2'], outOfScope: ['Products'], untested: null, mayLose: [] },
+    areas: [],
     tests: {
       names: ['adds', 'rounds'],
       failedBefore: ['rounds'],
       heldBack: ['more.test.js'],
       canary: { path: 'decoy.test.js', text: '' },
       retired: [],
+      live: { area: null, requests: [], pages: [], screens: [] },
     },
     rewrite: null,
     work: { base: 'a', tests: 'b', head: 'b' },
@@ -51,7 +54,7 @@ const taskWith = (fields: Partial<Task> = {}) =>
   }) as Task;
 
 const all = (task: Task) => [
-  triageBriefing(task),
+  triageBriefing(task, config),
   testWriterBriefing(task, config),
   builderBriefing(task, config, asItIs),
   reviewerBriefing(task, '', NO_NOTES),

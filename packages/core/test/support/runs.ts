@@ -28,7 +28,8 @@ export function runOf(written: Cases): TestRun {
   return run(cases.some(({ status }) => status === 'failed') ? 'failed' : 'passed', ...cases);
 }
 
-export const baselineOf = (cases: Cases = []) => baselineFrom(BASE, runOf(cases));
+export const ON_BASE = { sha: BASE, commands: ['npm test'] };
+export const baselineOf = (cases: Cases = []) => baselineFrom(ON_BASE, runOf(cases));
 export const expecting = (before: Cases = [], tests?: Partial<Tests>): Expectation => ({
   tests: tests ? declared(tests) : null,
   baseline: baselineOf(before),

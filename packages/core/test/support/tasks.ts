@@ -14,7 +14,7 @@ const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
 export const briefed = (untested: string | null = null): StageResult => ({
   stage: 'triage',
   spent,
-  outcome: { kind: 'briefed', brief: { bug: false, doneWhen: ['It greets'], outOfScope: [], untested } },
+  outcome: { kind: 'briefed', brief: { bug: false, doneWhen: ['It greets'], outOfScope: [], untested, mayLose: [] } },
 });
 export const declared = (over: Partial<Tests> = {}): Tests => ({
   names: ['greets'],
@@ -22,6 +22,7 @@ export const declared = (over: Partial<Tests> = {}): Tests => ({
   heldBack: [],
   canary: null,
   retired: [],
+  live: { area: null, requests: [], pages: [], screens: [] },
   ...over,
 });
 export const tested = (tests = TESTS, over: Partial<Tests> = {}): StageResult => ({
@@ -50,6 +51,7 @@ export const verification = (over: Partial<Verification> = {}): Verification => 
   sha: HEAD,
   steps: [],
   attempts: [],
+  proofs: [],
   flaky: [],
   refusal: null,
   ...over,
@@ -93,6 +95,7 @@ export function freshTask(over: Partial<Task> = {}): Task {
     hold: null,
     handOvers: 0,
     brief: null,
+    areas: [],
     baseline: null,
     tests: null,
     rewrite: null,
