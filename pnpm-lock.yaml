@@ -428,9 +428,6 @@ importers:
       '@actions/core':
         specifier: 'catalog:'
         version: 3.0.1
-      '@actions/github':
-        specifier: 'catalog:'
-        version: 9.1.1
       '@octokit/plugin-retry':
         specifier: 8.1.1
         version: 8.1.1(@octokit/core@7.0.8)

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PLAYWRIGHT } from '../../packages/proof/src/live/browser/install.ts';
 import { type Import, isSource, packageOf, WORKSPACES } from './workspaces.ts';
 
 /** npm scripts run these, or the compiler loads them, so nothing imports them. */
@@ -8,6 +9,9 @@ const TOOLS = ['@biomejs/biome', '@types/node', 'node'];
 const SHARED = WORKSPACES.find(({ folder }) => folder === '.')?.devDependencies ?? [];
 const EVERY_IMPORT = WORKSPACES.flatMap(({ imports }) => imports);
 
+/** These files are not bundled. They run under the pinned Playwright, which a job installs for them. */
+const UNDER_PLAYWRIGHT = 'packages/proof/src/live/browser/runner/';
+
 function provides(dependency: string, found: Import) {
   const name = packageOf(found);
   return dependency === name || dependency === `@types/${name}`;
@@ -16,6 +20,8 @@ function provides(dependency: string, found: Import) {
 describe.each(WORKSPACES)('$folder', ({ folder, dependencies, devDependencies, imports }) => {
   test('declares every package that it imports', () => {
     const undeclared = imports.filter((found) => {
+      if (found.file.startsWith(UNDER_PLAYWRIGHT))
+        return packageOf(found) && !PLAYWRIGHT.some(({ name }) => provides(name, found));
       const declared = isSource(found.file) ? dependencies : [...dependencies, ...devDependencies, ...SHARED];
       return packageOf(found) && !declared.some((dependency) => provides(dependency, found));
     });

@@ -10,8 +10,19 @@ const IN_ACTIONS = [['core'], ['workspace'], ['agents', 'github', 'proof']];
 const LAYERS = [...IN_ACTIONS, ['rehearsal', 'starter'], ['cli']];
 
 /** Before adding one, see that it reads no file, network, environment or clock. */
-const PURE_LIBRARIES = ['fastest-levenshtein', 'mdast', 'mdast-util-from-markdown', 'picomatch', 'yaml', 'zod'];
-const PURE_BUILT_IN = "import { isDeepStrictEqual } from 'node:util';";
+const PURE_LIBRARIES = [
+  'fast-xml-parser',
+  'fastest-levenshtein',
+  'mdast',
+  'mdast-util-from-markdown',
+  'picomatch',
+  'smol-toml',
+  'yaml',
+  'zod',
+];
+const PURE_BUILT_INS = ["import { isDeepStrictEqual } from 'node:util';", "import { posix } from 'node:path';"];
+/** These read the working directory, unless their paths are absolute. */
+const READS_CWD = /\bposix\.(resolve|relative)\((?!`\/[^`]*`, `\/[^`]*`\))/;
 const IMPURE =
   /\bDate\.now\b|\bDate\(\)|\bnew Date\b(?!\()|\bTemporal\.Now\b|\bMath\.random\b|\b(performance|process|console|crypto|globalThis)\.\w|\b(fetch|setTimeout|setInterval|require)\(|\bimport\.meta\b/;
 
@@ -47,15 +58,18 @@ describe('core is pure', () => {
     const outside = WORKSPACES.flatMap(({ imports }) => imports).filter(
       ({ file, specifier }) => files.includes(file) && !specifier.startsWith('.'),
     );
-    const unknown = outside.filter(({ file, specifier }) =>
-      specifier === 'node:util' ? !read(file).includes(PURE_BUILT_IN) : !PURE_LIBRARIES.includes(specifier),
+    const unknown = outside.filter(
+      ({ file, specifier }) =>
+        !PURE_LIBRARIES.includes(specifier) &&
+        !PURE_BUILT_INS.some((line) => line.includes(`'${specifier}'`) && read(file).includes(line)),
     );
     expect(outside).not.toEqual([]);
     expect(unknown).toEqual([]);
   });
 
   test('it uses no clock, no chance and no global with I/O', () => {
-    expect(files.flatMap((path) => linesOf(path, read(path))).filter(({ line }) => IMPURE.test(line))).toEqual([]);
+    const lines = files.flatMap((path) => linesOf(path, read(path)));
+    expect(lines.filter(({ line }) => IMPURE.test(line) || READS_CWD.test(line))).toEqual([]);
   });
 });
 
