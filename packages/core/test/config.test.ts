@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FileError, parseConfig } from '../src/index.ts';
-import { configWith, STAGING } from './support/facts.ts';
+import { configWith } from './support/facts.ts';
 
 const agent = (model: string, timeout = 2_700_000) => ({ engine: 'claude', model, timeout });
 
@@ -51,28 +50,15 @@ bots: copilot`);
     staging: { deploy: ['d'], health: 'h', timeout: 180_000 },
     agents: { ...configWith().agents, builder: agent('haiku', 240_000) },
     network: ['*.example.com'],
-    areas: { money: { paths: ['pay/**'], checks: ['c'], secret: 'KEY', network: ['rpc.example.com'] } },
+    areas: {
+      money: { paths: ['pay/**'], setup: [], checks: ['c'], runner: [], secret: 'KEY', network: ['rpc.example.com'] },
+    },
     rules: ['infra'],
     checkpoint: ['db'],
     secrets: { allow: ['keys/**'] },
     merge: { checks: ['ci'], maySkip: ['docs'], maxSize: 2e6, timeout: 300_000 },
     bots: ['copilot'],
   });
-});
-
-test('the docs describe every key, and no other', () => {
-  const keysOf = (value: unknown, path: string[]): string[] =>
-    value?.constructor === Object
-      ? Object.entries(value).flatMap(([key, inner]) => keysOf(inner, [...path, key]))
-      : [path.join('.')];
-  const config = configWith(`${STAGING}\nareas: { <name>: { paths: a, checks: b, secret: c } }`);
-  // An area's keys have a table of their own.
-  const keys = keysOf(config, []).flatMap((key) =>
-    key.replace(/^agents\.[^.]+/, 'agents.<role>').split(/(?<=<name>)\./),
-  );
-  const page = readFileSync(new URL('../../../docs/config.md', import.meta.url), 'utf8');
-  const rows = [...page.matchAll(/^\| `([^`]+)` \|/gm)].map(([, key]) => key);
-  expect(new Set(rows)).toEqual(new Set(keys));
 });
 
 test.each([

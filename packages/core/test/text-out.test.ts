@@ -3,8 +3,9 @@ import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { expect, test } from 'vitest';
 import { noticeComment } from '../src/display/comments.ts';
+import { proofBlocks, shotBlocks } from '../src/display/proof.ts';
 import { pullMarker, pullView, squashMessage } from '../src/display/pull.ts';
-import { code, endOf, fence, inert, page, phrase, prose, startOf } from '../src/index.ts';
+import { code, endOf, fence, inert, type Proof, page, phrase, prose, startOf } from '../src/index.ts';
 import { facts } from './support/facts.ts';
 import { HEAD, passedTask, review } from './support/tasks.ts';
 
@@ -45,11 +46,20 @@ const shown = (markdown: string) =>
     .map((node) => ('value' in node ? node.value : ''))
     .join('');
 
+const PROOF: Proof = { kind: 'browser', area: null, lines: [], shots: [], log: '' };
+const asProofLine = (text: string) => page(...proofBlocks([{ ...PROOF, lines: [{ passed: true, text }] }]));
+const asViewTitle = (title: string) => {
+  const [_heading, ...tables] = shotBlocks([{ ...PROOF, shots: [{ title, before: null, after: null }] }], String);
+  return page(...tables);
+};
+
 test.each([
   ['prose', prose],
   ['a list item', (text: string) => `- ${phrase(text)}`],
   ['a name', (text: string) => `See ${code(text)}.`],
   ['a log', fence],
+  ['a line of the live proof', asProofLine],
+  ["a screenshot's title", asViewTitle],
 ])('as %s, no text can mention, close, command, embed, or swallow what follows', async (_, write) => {
   const property = fc.property(hostile, (text) => {
     const markdown = `${write(text)}\n\n# End`;
