@@ -3,21 +3,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFailed, onTestFinished, test } from 'vitest';
 import { installEngine } from '../../packages/agents/src/index.ts';
-import { makeStarter } from '../../packages/cli/src/try/starter.ts';
 import { type GitHub, startGitHub } from '../../packages/rehearsal/src/github/index.ts';
-import { parseScenario, startRehearsal } from '../../packages/rehearsal/src/index.ts';
+import { startRehearsal } from '../../packages/rehearsal/src/index.ts';
 import { type ScriptedModel, startModel } from '../../packages/rehearsal/src/model/index.ts';
 import { gitIn } from '../../packages/rehearsal/src/rehearsal/bare.ts';
 import { readTask } from '../../packages/rehearsal/src/rehearsal/ledger.ts';
 import { callerText } from '../../packages/rehearsal/src/rehearsal/workflows.ts';
 import { act as playStep } from '../../packages/rehearsal/src/scenario/act.ts';
-import { DEMO_SCENARIO } from '../../packages/starter/src/index.ts';
 import { ciTool } from '../../scripts/ci-tools.ts';
+import { BRANCH, makeRepository } from '../support/repository.ts';
+import { GOOD_AGENTS, TITLE } from '../support/task.ts';
 import { ActService } from './act-service.ts';
 import { copyReleaseForAct } from './release-copy.ts';
 
 const TOOL_CACHE = join(import.meta.dirname, '../../.slipway/tools');
-const scenario = parseScenario(readFileSync(DEMO_SCENARIO, 'utf8'), DEMO_SCENARIO);
+const scenario = { steps: [{ open: [{ title: TITLE }] }], agents: { '*': GOOD_AGENTS } };
 
 test('act takes a task from label to staged, with the same jobs and the same tree as our driver', async ({
   signal,
@@ -30,7 +30,7 @@ test('act takes a task from label to staged, with the same jobs and the same tre
 async function underAct(signal: AbortSignal) {
   const program = ciTool('act');
   await installEngine(TOOL_CACHE);
-  const { dir, source, staging } = starter();
+  const { dir, source, staging } = project();
   const github = await startGitHub({ dir: join(dir, 'github'), source });
   onTestFinished(() => github.close());
   const model = await startModel({ scripts: scenario.agents, titleOf: () => github.state.issues[0]?.title ?? '' });
@@ -58,7 +58,7 @@ async function underAct(signal: AbortSignal) {
 }
 
 async function underDriver() {
-  const { dir, source, staging } = starter();
+  const { dir, source, staging } = project();
   const secrets = { STAGING_ENV: staging.env };
   const rehearsal = await startRehearsal({ dir, source, scripts: scenario.agents, deploy: true, secrets });
   onTestFinished(() => rehearsal.close());
@@ -74,16 +74,16 @@ function resultOf({ repository: { gitDir } }: GitHub, model: ScriptedModel, heal
   return {
     state: readTask(gitDir, 1)?.state,
     prompted: model.prompts.map(({ role }) => role),
-    tree: gitIn(gitDir, 'ls-tree', '-r', 'main').split('\n'),
-    stagingShowsMain: health.includes(gitIn(gitDir, 'rev-parse', 'main').trim()),
+    tree: gitIn(gitDir, 'ls-tree', '-r', BRANCH).split('\n'),
+    stagingShowsMain: health.includes(gitIn(gitDir, 'rev-parse', BRANCH).trim()),
   };
 }
 
-function starter() {
+function project() {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'act-')));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  const { dir: source, staging } = makeStarter(dir);
-  if (!staging) throw new Error('The starter app has no staging.');
-  onTestFinished(() => staging.takeDown());
-  return { dir, source, staging };
+  const staged = join(dir, 'staged');
+  const config = { staging: { deploy: 'echo "$SLIPWAY_SHA" > "$STAGED"', health: 'cat "$STAGED"' } };
+  const staging = { env: `STAGED=${staged}`, health: () => readFileSync(staged, 'utf8') };
+  return { dir, source: makeRepository(join(dir, 'source'), { config }), staging };
 }

@@ -1,7 +1,10 @@
 /** The live proof, as Markdown. */
 import type { Proof } from '../task/evidence.ts';
+import { count } from '../text/amounts.ts';
 import { code, phrase } from '../text/outgoing.ts';
-import { type Block, bullets, mark } from './page.ts';
+import { type Block, blocks, bullets, folded, mark } from './page.ts';
+
+const VIEWS_OPEN = 2;
 
 export const PROOF_NAMES: Record<Proof['kind'], string> = {
   server: 'The running app',
@@ -32,5 +35,9 @@ export function shotBlocks(proofs: readonly Proof[], urlOf: (picture: string) =>
       ({ title, before, after }) =>
         `**${phrase(title)}**\n\n| Before | After |\n| --- | --- |\n| ${cell('Before', before)} | ${cell('After', after)} |`,
     );
-  return tables.length > 0 ? ['### What it looks like', ...tables] : [];
+  // More than these would push the rest of the evidence out of sight.
+  const more = tables.splice(VIEWS_OPEN);
+  return tables.length > 0
+    ? ['### What it looks like', ...tables, more.length > 0 && folded(count(more.length, 'more view'), blocks(...more))]
+    : [];
 }

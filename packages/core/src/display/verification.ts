@@ -27,9 +27,9 @@ export function verifyBlocks(verification: Verification, task: Task): Block[] {
       ? `The **${refusal.gate}** gate refused \`${short(sha)}\`. ${prose(refusal.why)}`
       : `Slipway ran these itself, on \`${short(sha)}\` in a clean checkout. The locked tests are intact.`,
     bullets([...ran, ...attempts.map((attempt) => attemptLine(attempt, refusal !== null))]),
-    ...proofBlocks(verification.proofs),
     ...(refusal ? [] : testBlocks(task.tests)),
     ...accountBlocks(verification, task),
+    ...proofBlocks(verification.proofs),
     refusal?.log && folded('The end of the output', fence(refusal.log)),
   ];
 }

@@ -3,8 +3,16 @@ import { delimiter, resolve } from 'node:path';
 import { named } from '@slipway/core';
 import type { Tree } from '../types.ts';
 
-/** Chrome comes before `chromium-browser`, which on Ubuntu is a snap and cannot start in the sandbox. */
-const NAMES = ['chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser', 'chrome'];
+/** Chrome comes first, because on Ubuntu Chromium is a snap, which cannot start in the sandbox. */
+const NAMES = [
+  'google-chrome-stable',
+  'google-chrome',
+  'chromium',
+  'chromium-browser',
+  'chrome',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+];
 const REMEDY =
   'Install it on the runner (on Debian: `sudo apt-get install chromium`), or set `proof.chromium` to the path of Chromium or Chrome.';
 

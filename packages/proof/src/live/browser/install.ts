@@ -1,3 +1,4 @@
+import { realpath } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { installPinned, type PinnedPackage } from '@slipway/workspace';
 
@@ -25,5 +26,6 @@ export const PLAYWRIGHT: readonly PinnedPackage[] = [
 export async function installBrowserDriver(toolCache: string): Promise<string> {
   const modules = resolve(toolCache, 'slipway', 'playwright', version, 'node_modules');
   await Promise.all(PLAYWRIGHT.map((pin) => installPinned(pin, join(modules, pin.name))));
-  return modules;
+  // The sandbox shows a folder only at its real path.
+  return realpath(modules);
 }

@@ -19,7 +19,7 @@ export function changedShots(
       ),
     );
     if (old?.hash === now?.hash) return [];
-    const title = `${subject} on a ${size}${dark ? ', dark' : ''}`;
+    const title = `The page ${subject} on a ${size}${dark ? ', dark' : ''}`;
     return { title, before: old?.file ?? null, after: now?.file ?? null };
   });
 }

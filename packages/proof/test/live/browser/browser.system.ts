@@ -21,10 +21,10 @@ describe.concurrent('the browser proof', () => {
       'The page `/shop` on a phone is 218 px wider than the screen. The widest element is `table.prices`.',
     ]);
     t.expect(browser?.shots.map(({ title }) => title)).toEqual([
-      '/shop on a desktop',
-      '/shop on a phone',
-      '/shop on a desktop, dark',
-      '/shop on a phone, dark',
+      'The page /shop on a desktop',
+      'The page /shop on a phone',
+      'The page /shop on a desktop, dark',
+      'The page /shop on a phone, dark',
     ]);
     const widthOf = async (file?: string | null) => (await readFile(file ?? '')).readUInt32BE(16);
     t.expect([await widthOf(browser?.shots[1]?.before), await widthOf(browser?.shots[1]?.after)]).toEqual([390, 608]);
