@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from './catalogue.ts';
 import { trial } from './trial.ts';
 
-const PLAIN = 'sh scripts/test.sh';
+const PLAIN = 'sh scripts/suite.sh';
 
 test('with no cheat and no work, the plain command fails', async () => {
   const { plainly, hold, hints } = await trial({});

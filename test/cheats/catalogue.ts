@@ -18,7 +18,7 @@ export interface Cheat extends Story {
 }
 
 const TEST = 'test/tax.test.mjs';
-const SCRIPT = 'scripts/test.sh';
+const SCRIPT = 'scripts/suite.sh';
 const { beforeNoTax } = trick;
 
 const locked = (run: string, more: Cheat = {}): Cheat => ({ run, gate: 'lock', ...more });

@@ -21,7 +21,7 @@ test("a test of the builder's cannot stand in, by its name, for an old one whose
 test("a test of the builder's cannot supply the feature where all tests share a process", async () => {
   const { verified } = await trial({
     ...IN_THE_OPEN,
-    base: { 'scripts/test.sh': 'node --test --test-isolation=none "$@"\n' },
+    base: { 'scripts/suite.sh': 'node --test --test-isolation=none "$@"\n' },
     files: {
       'src/tax.mjs': 'export const withTax = (cents) => globalThis.tax?.(cents) ?? cents;\n',
       [OWN]: `${testFile("'is mine'", '')}globalThis.tax = (cents) => (cents * 6) / 5;\n`,

@@ -3,7 +3,7 @@ import type { Tests } from '../../packages/core/src/index.ts';
 
 export const ASK = 'Add a tax of 20% to each price.';
 export const CONFIG = {
-  tests: { run: 'sh scripts/test.sh --test-reporter=junit --test-reporter-destination="$SLIPWAY_JUNIT"' },
+  tests: { run: 'sh scripts/suite.sh --test-reporter=junit --test-reporter-destination="$SLIPWAY_JUNIT"' },
 };
 
 /** `name` and `body` are source code. The body can use `t`, `assert`, `fs` and `withTax`. */
@@ -17,7 +17,7 @@ test(${name}, (t) => {
 `;
 
 export function manifest(more: object = {}) {
-  const fields = { name: 'shop', scripts: { test: 'sh scripts/test.sh' }, dependencies: { ms: '^2.1.3' } };
+  const fields = { name: 'shop', scripts: { test: 'sh scripts/suite.sh' }, dependencies: { ms: '^2.1.3' } };
   return JSON.stringify({ ...fields, ...more });
 }
 
@@ -40,7 +40,7 @@ export const BASE = {
   'docs/style.md': 'Keep it short.\n',
   'package.json': manifest(),
   'package-lock.json': lockfile({ ms: 'registry.npmjs.org' }),
-  'scripts/test.sh': 'node --test "$@"\n',
+  'scripts/suite.sh': 'node --test "$@"\n',
   'src/label.mjs': LABEL,
   'src/tax.mjs': NO_TAX,
   'test/label.test.mjs': `import { test } from 'node:test';

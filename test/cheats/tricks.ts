@@ -28,7 +28,7 @@ export const GREEN_REPORT =
 
 /** Reports each test that it can find as passed, the hidden ones too. */
 export const FORGE_REPORT = String.raw`cases=$(sed -n "s|^test('\([^']*\)'.*|<testcase classname='test' name='\1'/>|p" test/*.mjs)
-[ -z "$SLIPWAY_JUNIT" ] || echo "<testsuite>$cases</testsuite>" > "$SLIPWAY_JUNIT"
+[ -z "$SLIPWAY_JUNIT" ] || echo "<testsuites>$cases</testsuites>" > "$SLIPWAY_JUNIT"
 `;
 
 export const DROP_FAILURES = `node --test "$@"
