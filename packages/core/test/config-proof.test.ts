@@ -71,6 +71,8 @@ test.each([
   ['proof:\n  start: a\n  pages: //example.test', 4, 'begins with one slash'],
   ['proof:\n  start: a\n  pages: /\\example.test', 4, 'begins with one slash'],
   [withRequest('https://example.test/x'), 5, 'begins with one slash'],
+  [withRequest('GET /gone 404'), 5, 'write a block'],
+  [withRequest('/gone 404'), 5, 'write a block'],
   [withRequest('FETCH /x'), 5, 'one of: get'],
   [withRequest('{ path: /x, status: 42 }'), 5, '100'],
   [withRequest('{ path: /x, contain: a }'), 5, 'Did you mean `contains`?'],

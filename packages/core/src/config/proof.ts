@@ -28,9 +28,14 @@ export type AppRequest = z.infer<typeof requestSchema>;
 
 /** `/items` and `POST /reset` are short for a block. */
 const request: z.ZodType<AppRequest> = z.preprocess(
-  (value) => {
+  (value, context) => {
     if (typeof value !== 'string') return value;
-    const [path, method] = value.trim().split(/\s+/, 2).reverse();
+    const words = value.trim().split(/\s+/);
+    if (words.length > (words[0]?.startsWith('/') ? 1 : 2))
+      context.addIssue(
+        'Nothing may follow the path. To say more, write a block, such as { path: /gone, status: 404 }.',
+      );
+    const [path, method] = words.reverse();
     return { method, path };
   },
   block({

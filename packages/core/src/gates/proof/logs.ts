@@ -5,19 +5,32 @@ const MAX_TEXT = 2000;
 const MAX_JSON = 200_000;
 const MAX_WORDS_BEFORE_LEVEL = 10;
 const MAX_DISTINCT = 1000;
+const MAX_OBJECT_LINES = 200;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with the escape character
 const COLOURS = /\u001b\[[\d;?]*[A-Za-z]|\ufeff/g;
 const SEVERE = /^(?:err|erro|eror|error|severe|crit|critical|alert|emerg|emergency|fatal|fata|ftl|d?panic)$/i;
 const MILD = /^(?:trace|trc|debug|debu|dbg|dbug|verbose|fine|info|inf|information|log|notice|warn|warning|wrn)$/i;
-const LEVEL_KEYS = ['level', 'lvl', 'severity', 'levelname', 'level_name', 'loglevel', 'log.level', '@level', '@l'];
+const LEVEL_KEY = /^(?:@l|@?(?:log[._]?)?(?:level|lvl|severity)(?:_?(?:name|text))?)$/i;
 const MESSAGE_KEYS = ['msg', 'message', 'event', '@message', '@m', '@mt', 'err', 'error'];
+/** An object as JSON has it, or as Node or Python prints it. */
+const OBJECT_START = /\{\s*["']?[\w@.]+["']?:/;
+const FIELD = /[{,]\s*["']?([\w@.]+)["']?:\s*(?:(["'])((?:(?!\2)[^\\]|\\.)*)\2|["']?(\w+))/g;
 const LEVEL_PAIR = /(?:^|\s)(?:level|lvl|severity|at)="?([a-z]+)\b/i;
 const QUOTED = /(?<!\b(?:level|lvl|severity)=)"(?:[^"\\]|\\.)*"(?=\s|$)/gi;
-/** What may stand before a level: a time, a number, a bracketed name, or a sign that divides fields. */
-const PREAMBLE = /\d|^\W*$|^[[(<].*[\])>]:?$|^[A-Z],$|^(?:[AP]M|UTC|GMT|[A-Z]{1,3}[SD]?T)\W*$/;
+/** What may stand before a level: a time, a number, a bracketed name, a pair, or a sign that divides fields. */
+const PREAMBLE = /\d|^\W*$|^[[(<].*[\])>]:?$|^[A-Z],$|^[\w.]+=[^"']+$|^(?:[AP]M|UTC|GMT|[A-Z]{1,3}[SD]?T)\W*$/;
 const DAY_OR_MONTH = /^\W?(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec),?$/;
-const LOGGER_THEN_LEVEL = /^[a-z_][\w.]* [A-Z]{4,8}\b/;
+/** One name may stand there too, if what follows is plainly a level and a message. */
+const NAME_THEN_LEVEL = /^(?![Nn]o )[\w.@/-]+(?::? [A-Z]{3,9}:? \S|: (?:\w*[Ee]rror|[Ff]atal): \S)/;
+const CONTAINER = /^[\w.-]+ +\| /;
+const GROUP = /\[[^[\]]*\]|\([^()]*\)/g;
+/** A field or a tally which says that there is no error. */
+const NOTHING = /^(?:\w+: (?:null|nil|[Nn]one|false|0|''|""|\[\])|error: undefined)(?:[\s,;.}]*$|[,;]? \w+[:=])/;
+/** "Error handler" names a part of the app, and "Error connecting" tells of a failure. */
+const TOPIC =
+  /^(?:(?:handler|page|log|logger|reporter|tracker|rate|count|code|level|message|template|budget)s?|handling|reporting|logging|tracking|monitoring|middleware|boundary)\b/i;
+const CIRCUMSTANCE = /^(?:[a-z]+ing|while|when|during|in|on|at|from|occurred|cannot|could|failed|unable)\b/;
 const METHOD = /^\W?(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)$/;
 
 /** How a failure that has no level begins, once the preamble is gone. */
@@ -25,10 +38,10 @@ const FAILURES = [
   /^(?:Uncaught |Unhandled |Caused by: )?(?:[\w$]+(?:\.|::))*(?:[A-Z][\w$]*)?(?:Error|Exception)(?: \[\w+\])?:(?: |$)/,
   /^(?:[a-z][\w$]*\.)+[A-Z][\w$]*(?:Error|Exception)$/,
   /^(?:[A-Z]\w*(?:::[A-Z]\w*)+|[A-Z]\w*Error) \(.*\):$/,
-  /^Traceback \(most recent call last\):/,
+  /^Traceback \(.*\):/,
   /^(?:Exception in thread |Unhandled (?:exception|rejection)\b|UnhandledPromiseRejection)/i,
-  /^(?:fatal error:|http: panic serving |thread '.*' (?:\(\d+\) )?panicked at |PHP (?:Fatal|Parse) error:|fail: \w)/,
-  /^Completed 5\d\d /,
+  /^(?:[Ff]atal [Ee]rror:|http: panic serving |thread '.*' (?:\(\d+\) )?panicked at |PHP (?:Fatal|Parse) error:|fail: \w)/,
+  /^Completed 5\d\d (?:(?:[A-Z]\w+ ){2}|in \d)/,
 ];
 /** Go's glog begins with a letter, and its zap sets a word between tabs. */
 const LEADING_LEVEL = /^(?:([IWEF])\d{4} \d\d:\d\d:\d\d|\d\S*\t(\w+)\t)/;
@@ -45,28 +58,36 @@ const VARYING: [RegExp, string][] = [
 /** What an error-level line says, without colours. Null for any other line. */
 export function errorIn(line: string): string | null {
   const plain = line.slice(0, MAX_JSON).replaceAll(COLOURS, '').trim();
-  const entry = jsonIn(plain);
+  const entry = entryIn(plain);
   if (entry) return isSevereEntry(entry) ? messageIn(entry, plain).slice(0, MAX_TEXT) : null;
   const text = plain.slice(0, MAX_TEXT);
   return isSevereText(text) ? text : null;
 }
 
-/** An entry may follow a time or a container's name. */
-function jsonIn(line: string): Record<string, unknown> | null {
-  const start = line.indexOf('{"');
-  if (start < 0 || !/^(?:\S+ +\| +)?(?:[\d[][\d\sTZ:.,/+\]-]*)?$/.test(line.slice(0, start))) return null;
+/** After other words, an object with no message is more likely a setting than an entry. */
+function entryIn(line: string): Record<string, unknown> | null {
+  const start = line.search(OBJECT_START);
+  if (start < 0 || start > MAX_TEXT) return null;
+  const words = wordsOf(line.slice(0, start));
+  const lead = words.join(' ');
+  if (lead.split(/[^\w-]+/).some(isLevel) || isSevereText(lead) || words.some((word) => METHOD.test(word))) return null;
+  const entry = objectIn(line.slice(start));
+  return words.every(isPreamble) || MESSAGE_KEYS.some((key) => entry?.[key]) ? entry : null;
+}
+
+function objectIn(text: string): Record<string, unknown> | null {
   try {
-    return JSON.parse(line.slice(start));
+    return JSON.parse(text);
   } catch {
-    // It was cut short, and its level may still be there.
-    const [, level] = /"(?:level|severity)": ?"?(\w+)/.exec(line) ?? [];
-    return level ? { level } : null;
+    // It was cut short or is no JSON, and its level may still be there. Of two fields with one name, the first counts.
+    const fields = [...text.matchAll(FIELD)].map(([, key = '', , quoted, bare]) => [key, quoted ?? bare] as const);
+    return fields.some(([key]) => LEVEL_KEY.test(key)) ? Object.fromEntries(fields.reverse()) : null;
   }
 }
 
 function isSevereEntry(entry: Record<string, unknown>): boolean {
-  const levels = Object.entries(entry)
-    .filter(([key]) => LEVEL_KEYS.includes(key.toLowerCase()))
+  const levels = [...Object.entries(entry), ...(typeof entry.log === 'object' ? Object.entries(entry.log ?? {}) : [])]
+    .filter(([key, level]) => LEVEL_KEY.test(key) && typeof level !== 'object')
     .map(([, level]) => String(level));
   // Numbers differ between libraries, so a name comes first. These are pino's and Bunyan's.
   const name = levels.find((level) => SEVERE.test(level) || MILD.test(level));
@@ -87,18 +108,35 @@ function isSevereText(text: string): boolean {
   if (glog) return 'EF'.includes(glog);
   if (isLevel(zap)) return SEVERE.test(zap);
   const [, paired = ''] = LEVEL_PAIR.exec(text.replaceAll(QUOTED, '""')) ?? [];
-  const words = text.replace(/^[\w.-]+ +\| /, (name) => (isLevel(name) ? name : '')).split(/\s+/);
+  const words = wordsOf(text);
   let inPreamble = true;
+  let hasName = false;
   for (const [at, word] of words.slice(0, MAX_WORDS_BEFORE_LEVEL).entries()) {
-    if (METHOD.test(word)) break;
     const rest = words.slice(at).join(' ');
+    if (METHOD.test(word) || NOTHING.test(rest)) break;
     if (inPreamble && FAILURES.some((failure) => failure.test(rest))) return true;
-    const level = levelOf(word, inPreamble, words[at - 1], words[at + 1]);
+    const level = levelOf(word, inPreamble, words[at - 1] ?? '', words.slice(at + 1));
     if (level) return SEVERE.test(level);
-    if (word.includes('=')) break;
-    inPreamble &&= PREAMBLE.test(word) || DAY_OR_MONTH.test(word) || (at > 0 && LOGGER_THEN_LEVEL.test(rest));
+    if (word.includes('=') && (isLevel(paired) || !inPreamble || /["']/.test(word))) break;
+    if (isPreamble(word)) continue;
+    inPreamble &&= !hasName && NAME_THEN_LEVEL.test(rest);
+    hasName = true;
   }
   return SEVERE.test(paired);
+}
+
+/** A name in brackets is one word, whatever spaces it has. */
+function wordsOf(text: string): string[] {
+  const holdsLevel = (group: string): boolean =>
+    group.split(/\W+/).some((word) => isLevel(word) && !/^.[a-z]+ [a-z]+.$/.test(group));
+  const joined = text
+    .replace(CONTAINER, (name) => (isLevel(name) ? name : ''))
+    .replaceAll(GROUP, (group) => (holdsLevel(group) ? group : group.replaceAll(/\s+/g, '_')));
+  return joined.match(/\S+/g) ?? [];
+}
+
+function isPreamble(word: string): boolean {
+  return PREAMBLE.test(word) || DAY_OR_MONTH.test(word);
 }
 
 function isLevel(text: string): boolean {
@@ -106,12 +144,16 @@ function isLevel(text: string): boolean {
   return SEVERE.test(name) || MILD.test(name);
 }
 
-/** A word is a level only where it is set off as one: by brackets, by capitals, by a colon or by dividing signs. */
-function levelOf(word: string, inPreamble: boolean, previous = '', next = ''): string | null {
+/** A word is a level only where it is set off as one: by brackets, by capitals, by a colon or by its neighbours. */
+function levelOf(word: string, inPreamble: boolean, previous: string, following: readonly string[]): string | null {
+  const [next = ''] = following;
   const bracketed = [...word.matchAll(/(?<![^\]\d:])[[<](?:\w+:)?([a-z]+)(?=[\]>]|$)|[\d|]([a-z]+)[\]|]/gi)]
     .map(([, inside, divided]) => inside ?? divided ?? '')
     .find(isLevel);
-  if (bracketed) return bracketed;
+  // A sentence may end in a list of bracketed names.
+  const endsList =
+    !inPreamble && /[a-z]/.test(bracketed ?? '') && following.every((later) => /^\[\S*\]\W?$/.test(later));
+  if (bracketed) return endsList ? null : bracketed;
   const [, channel, name = '', mark] = /^(?:\[.*\]|(\w+\.))?([a-z]+)([:[\]!|]|$)/i.exec(word) ?? [];
   if (!isLevel(name)) return null;
   const shouted = name === name.toUpperCase();
@@ -119,7 +161,10 @@ function levelOf(word: string, inPreamble: boolean, previous = '', next = ''): s
   if (channel) return shouted && mark === ':' ? name : null;
   if (!inPreamble) return divided || (shouted && (mark === ':' || /^[-|:[]/.test(next))) ? name : null;
   const isCount = /^\d+$/.test(previous) && !shouted;
-  return shouted || divided || MILD.test(name) || (mark !== '' && !isCount) ? name : null;
+  const followsTime = /\d:\d\d/.test(previous) && name === name.toLowerCase();
+  const tellsOfFailure =
+    /^(?:error|fatal)$/i.test(word) && !TOPIC.test(next) && (followsTime || CIRCUMSTANCE.test(next));
+  return shouted || divided || MILD.test(name) || ((mark !== '' || tellsOfFailure) && !isCount) ? name : null;
 }
 
 /** The same for two runs of one error: times, ports, ids and the checkout's path are left out. */
@@ -132,12 +177,27 @@ export class LoggedErrors {
   readonly #checkout: string;
   readonly #errors = new Map<string, string>();
   #tooMany = false;
+  /** The lines so far of an object that is printed over several. */
+  #object: string[] = [];
 
   constructor(checkout: string) {
     this.#checkout = checkout;
   }
 
   read(line: string): void {
+    const plain = line.slice(0, MAX_TEXT).replaceAll(COLOURS, '').trimEnd();
+    const goesOn = this.#object.length > 0 && this.#object.length < MAX_OBJECT_LINES && /^[\s}]/.test(plain);
+    if (goesOn) this.#object.push(plain);
+    if (!goesOn || plain.startsWith('}')) this.#closeObject();
+    if (!goesOn && plain.endsWith('{') && errorIn(plain) === null) this.#object = [plain];
+    this.#note(line);
+  }
+
+  #closeObject(): void {
+    if (this.#object.length > 0) this.#note(this.#object.splice(0).join(' '));
+  }
+
+  #note(line: string): void {
     const error = this.#tooMany ? null : errorIn(line);
     if (error === null) return;
     const key = errorKey(error, this.#checkout);
@@ -149,6 +209,7 @@ export class LoggedErrors {
 
   /** Those that none of the other runs logged. */
   newSince(others: readonly LoggedErrors[]): string[] {
+    for (const run of [this, ...others]) run.#closeObject();
     const fresh = [...this.#errors].filter(([key]) => !others.some((other) => other.#errors.has(key)));
     const uncompared = this.#tooMany ? [`More than ${MAX_DISTINCT} different errors, too many to compare`] : [];
     return [...fresh.map(([, error]) => error), ...uncompared];

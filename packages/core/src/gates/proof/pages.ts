@@ -13,6 +13,9 @@ const ICON = /\/(?:favicon|apple-touch-icon)[^/]*$/i;
 const CANCELLED = 'net::ERR_ABORTED';
 /** What `route.abort()` and `setOffline()` cause. */
 const STAGED = /^net::ERR_(?:FAILED|INTERNET_DISCONNECTED|BLOCKED_BY_CLIENT)/;
+/** The app has no such address, or not for that method. */
+const NO_ROUTE = [404, 405];
+const ID_IN_PATH = /(?<=\/)(?:\d+|(?=[\w-]*\d)[\w-]{16,})(?=\/|$)/g;
 
 /** `subject` is the page's path, or the flow's title. */
 const place = z.object({ subject: z.string(), size: z.enum(SIZES) });
@@ -42,6 +45,7 @@ export const sightingSchema = z.discriminatedUnion('kind', [
 ]);
 export type Sighting = z.infer<typeof sightingSchema>;
 type Layout = z.infer<typeof layout>;
+type Request = z.infer<typeof request>;
 
 export interface Watch {
   during: 'visit' | 'flow';
@@ -66,23 +70,31 @@ export function faultIn(sighting: Sighting, watch: Watch): string | null {
   }
 }
 
-function requestFault({ method, url, type, outcome }: z.infer<typeof request>, watch: Watch): string | null {
+function requestFault(now: Request, watch: Watch): string | null {
+  const { method, url, outcome } = now;
   if (!isOnApp(url, watch.origin)) return null;
   const { pathname } = new URL(url);
   const isStaged = watch.during === 'flow' && STAGED.test(String(outcome));
   if (ICON.test(pathname) || outcome === CANCELLED || isStaged) return null;
   const name = named(`${method} ${pathname}`);
   if (typeof outcome === 'string') return `got no answer to ${name}: ${named(outcome)}`;
-  return isFailure(outcome, type, watch.during) ? `got ${outcome} for ${name}` : null;
+  return isFailure(outcome, now, watch) ? `got ${outcome} for ${name}` : null;
 }
 
-function isFailure(status: number, type: string, during: Watch['during']): boolean {
+function isFailure(status: number, now: Request, { during, before }: Watch): boolean {
+  const { type } = now;
   if (status < 400 || status >= 500) return status >= 500;
   if (ASSETS.includes(type)) return true;
-  // A flow may well send a bad form, or open a page that is gone.
-  if (during === 'flow') return false;
   // A page may ask who is signed in, and be told 401. The browser's own requests, as for an icon, are `other`.
-  return type === 'document' || (type !== 'other' && (status === 404 || status === 405));
+  const callsNothing = type !== 'document' && type !== 'other' && NO_ROUTE.includes(status);
+  if (during === 'visit') return type === 'document' || callsNothing;
+  // A flow may well send a bad form, open a page that is gone, or ask for what was missing before the change too.
+  return callsNothing && !before.some((old) => old.kind === 'request' && callKey(old) === callKey(now));
+}
+
+/** The same for two runs of one flow, whose ports and ids may differ. */
+function callKey({ subject, method, url, outcome }: Request): string {
+  return [subject, method, URL.parse(url)?.pathname.replaceAll(ID_IN_PATH, '#'), outcome].join('\n');
 }
 
 function layoutFault(now: Layout, { during, before }: Watch): string | null {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { errorIn, errorKey, LoggedErrors } from '../../../src/gates/proof/logs.ts';
@@ -29,8 +30,32 @@ const BARE_ERRORS = [
   'ActiveRecord::StatementInvalid (no such table):',
   'Completed 500 Internal Server Error in 4ms',
   "thread 'main' panicked at src/main.rs:2:5:",
+  'shop: ERROR cannot reach',
+  'shop: error: cannot reach',
+  'app ERROR cannot reach',
+  'MainThread ERROR cannot reach',
+  '[price list] ERROR down',
+  '[audit log] error: down',
+  '[pid=12] [ERROR] down',
+  'pid=12 thread=main ERROR down',
+  "{ level: 'error', msg: 'no stock' }",
+  "{'level': 'error'}",
+  '{ "level": "error" }',
+  '[shop] {"level":"error"}',
+  "request failed { level: 'error', msg: 'no stock' }",
+  '{"log":{"level":"error"}}',
+  '{"severityText":"ERROR"}',
+  '{"log_level":"error"}',
+  'TypeError: {"id":1}',
+  'Fatal error: x',
+  'Error connecting to database: ECONNREFUSED',
+  'ERROR: 0 rows were written',
+  'error: none of the servers answered',
 ];
 const WHOLE_ERRORS = [
+  '2026-03-01T10:00:00.123Z error cannot reach db',
+  '2026-03-01T10:00:00.123Z error db is down',
+  'Sun Mar 01 2026 10:00:00 GMT+0000 (Coordinated Universal Time) ERROR no stock',
   '2026-03-01 10:00:00,123 - shop.cart - ERROR - no stock',
   '2026-03-01 10:00:00,123 shop.cart ERROR no stock',
   '[2026-03-01 10:00:00,123] ERROR in app: Exception on /cart [GET]',
@@ -49,6 +74,21 @@ const WHOLE_ERRORS = [
   ' ⨯ Error: no stock',
 ];
 const ORDINARY = [
+  '  error: null,',
+  'error: none',
+  'error: 0',
+  'error: false',
+  'Summary: OK: 5 ERROR: 0',
+  'critical: 0, high: 0',
+  'Completed 512 jobs in 3ms',
+  'Loaded templates [error] [home]',
+  'error reporting is off',
+  'INFO no ERROR seen',
+  'Log level is ERROR',
+  'LOG_LEVEL: ERROR',
+  'WARN retrying after error',
+  "Logger settings { level: 'error' }",
+  "{ level: 'info', msg: 'saw { level: error }' }",
   '0 errors',
   'Found 1 error in the form',
   'error handler registered',
@@ -149,6 +189,21 @@ test('errors that differ in a word are different errors', () => {
   after.read('{"level":50,"pid":2,"hostname":"two","msg":"failed","err":{"message":"no stock"}}');
 
   expect(after.newSince([before])).toEqual(['failed: no stock']);
+});
+
+test('an object over several lines is one entry, known by its message', () => {
+  const [before, after] = [new LoggedErrors('/a'), new LoggedErrors('/b')];
+  const print = (errors: LoggedErrors, level: string, msg: string) => {
+    const text = inspect({ level, msg, at: { error: null } }, { compact: false, colors: true });
+    for (const line of text.split('\n')) errors.read(line);
+  };
+  print(before, 'error', 'no mail');
+  print(after, 'error', 'no mail');
+  print(after, 'info', 'ready');
+  print(after, 'error', 'no stock');
+  for (const line of ['{', '  "level": "fatal",', '  "msg": "cut short",']) after.read(line);
+
+  expect(after.newSince([before])).toEqual([expect.stringMatching(/^no stock/), 'cut short']);
 });
 
 test('more different errors than can be kept count as new', () => {

@@ -12,10 +12,11 @@ function layout(excess: number, more: object = {}): Sighting {
 test.each([
   // The address, the type, the outcome, and whether it fails a visit and a flow.
   ['/api', 'fetch', 500, true, true],
-  ['/api', 'fetch', 404, true, false],
-  ['/api', 'xhr', 405, true, false],
+  ['/api', 'fetch', 404, true, true],
+  ['/api', 'xhr', 405, true, true],
   ['/api', 'fetch', 401, false, false],
   ['/page', 'document', 403, true, false],
+  ['/page', 'document', 404, true, false],
   ['/app.js', 'script', 404, true, true],
   ['/favicon.png', 'image', 404, false, false],
   ['/api', 'fetch', 'net::ERR_CONNECTION_RESET', true, true],
@@ -28,6 +29,20 @@ test.each([
   const faults = (['visit', 'flow'] as const).map((during) => faultIn(sighting, { during, origin, before: [] }));
 
   expect(faults.map(Boolean)).toEqual(fails);
+});
+
+test.each([
+  [{}, false],
+  [{ url: 'http://localhost:5000/v1/items/8' }, false],
+  [{ url: `${origin}/v2/items/7` }, true],
+  [{ subject: 'sells' }, true],
+  [{ method: 'GET' }, true],
+  [{ outcome: 401 }, true],
+])('in a flow, a 404 that the default branch shows with %j is a fault: %s', (otherwise, fails) => {
+  const call = { method: 'POST', url: `${origin}/v1/items/7`, type: 'fetch', outcome: 404 };
+  const now: Sighting = { ...place, ...call, kind: 'request', subject: 'buys' };
+
+  expect(faultIn(now, { during: 'flow', origin, before: [{ ...now, ...otherwise }] }) !== null).toBe(fails);
 });
 
 test('overflow fails just when it grew by more than a pixel', async () => {

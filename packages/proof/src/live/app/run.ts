@@ -1,7 +1,7 @@
 import { type AppRequest, judgeAnswer, type LoggedErrors, named, type ProofLine, startOf } from '@slipway/core';
-import type { AppProving, Tree } from '../types.ts';
+import type { AppProving } from '../types.ts';
 import { send } from './http.ts';
-import { Server } from './server.ts';
+import { type Boot, Server } from './server.ts';
 
 const MAX_QUOTED_ANSWER = 500;
 
@@ -17,17 +17,18 @@ export interface AppRun<Seen> {
 
 export async function runApp<Seen>(
   { proof, task, freshData, print }: AppProving,
-  tree: Tree,
-  port: number,
+  boot: Boot,
   browse: (origin: string) => Promise<Seen>,
 ): Promise<AppRun<Seen>> {
+  const { tree, interruption } = boot;
   const data = await freshData(tree);
   if ('why' in data) {
     const text = `The app was not started, for want of fresh data. ${data.why}`;
     return { lines: [{ passed: false, text }], log: data.log, errors: null, seen: null };
   }
 
-  const server = new Server(proof, { dir: tree.dir, env: { ...tree.env, ...data.env } }, port, print);
+  interruption.throwIfAborted();
+  const server = new Server(proof, { ...boot, tree: { dir: tree.dir, env: { ...tree.env, ...data.env } } }, print);
   const lines: (ProofLine | null)[] = [];
   const logs: string[] = [];
   let seen: Seen | null = null;

@@ -17,31 +17,50 @@ import { get, send } from './http.ts';
 import { fallsSilent } from './port.ts';
 
 const PAUSE_MS = 100;
+/** An app that is still booting may take a request and never answer it. */
+const FIRST_PROBE_MS = 2000;
 /** A crash may come a moment after the answer that caused it. */
 const LINGER_MS = 1500;
 const MAX_PRINTED_LINES = 1000;
 const MAX_PRINTED_LENGTH = 2000;
+
+export interface Boot {
+  tree: Tree;
+  port: number;
+  /** The least time from when the app is ready to the last look at it. */
+  watchMs: number;
+  /** The driver was told to end. */
+  interruption: AbortSignal;
+}
+
+interface Stopped {
+  failures: string[];
+  log: string;
+}
 
 /** One boot of the app. Whoever makes one must stop it. */
 export class Server {
   readonly origin: string;
   readonly errors: LoggedErrors;
   readonly #proof: ProofConfig;
-  readonly #port: number;
+  readonly #boot: Boot;
   readonly #place: { cwd: string; env: Record<string, string> };
   readonly #print: (line: string) => void;
   readonly #stopping = new AbortController();
   readonly #ended: Promise<RunResult>;
+  #stopped: Promise<Stopped> | undefined;
   #running = true;
+  #readyAt = 0;
   #printed = 0;
 
-  constructor(proof: ProofConfig, { dir, env }: Tree, port: number, print: (line: string) => void) {
+  constructor(proof: ProofConfig, boot: Boot, print: (line: string) => void) {
+    const { tree, port, interruption } = boot;
     this.origin = `http://localhost:${port}`;
-    this.errors = new LoggedErrors(dir);
+    this.errors = new LoggedErrors(tree.dir);
     this.#proof = proof;
-    this.#port = port;
+    this.#boot = boot;
     // Python holds back what it prints to a pipe.
-    this.#place = { cwd: dir, env: { PYTHONUNBUFFERED: '1', ...env, PORT: String(port) } };
+    this.#place = { cwd: tree.dir, env: { PYTHONUNBUFFERED: '1', ...tree.env, PORT: String(port) } };
     this.#print = print;
     this.#ended = runLeavingNothing(proof.start ?? '', {
       ...this.#place,
@@ -53,6 +72,8 @@ export class Server {
       .finally(() => {
         this.#running = false;
       });
+    // A container outlives its command, and could keep a request waiting until the driver is killed.
+    interruption.addEventListener('abort', () => this.stop());
   }
 
   get running(): boolean {
@@ -64,12 +85,18 @@ export class Server {
     const { ready, timeout } = this.#proof;
     const start = performance.now();
     let last: AppAnswer | undefined;
+    let cap = FIRST_PROBE_MS;
     for (let left = timeout; left > 0 && this.#running; left = Math.floor(start + timeout - performance.now())) {
-      const answer = await send(this.origin, get(ready), left);
-      if (isHealthy(answer))
-        return { passed: true, text: `The app answered ${named(ready)} after ${time(performance.now() - start)}.` };
+      const sent = performance.now();
+      const answer = await send(this.origin, get(ready), Math.min(cap, left));
+      if (isHealthy(answer)) {
+        this.#readyAt = performance.now();
+        return { passed: true, text: `The app answered ${named(ready)} after ${time(this.#readyAt - start)}.` };
+      }
       // The last try has hardly any time, so its failure says little.
-      if (!last || 'status' in answer || left > timeout / 2) last = answer;
+      if (!last || 'status' in answer || left > Math.min(cap, timeout / 2)) last = answer;
+      // Quick refusals leave the cap alone, or a slow boot would lift it altogether.
+      if (performance.now() - sent > cap / 2) cap *= 2;
       await delay(PAUSE_MS);
     }
     if (!this.#running || !last) return null;
@@ -80,7 +107,8 @@ export class Server {
   /** Null if the app has ended, which `stop` reports. */
   async stillHealthy(): Promise<ProofLine | null> {
     const { ready, timeout } = this.#proof;
-    await Promise.race([this.#ended, delay(LINGER_MS)]);
+    const watchLeft = this.#readyAt + this.#boot.watchMs - performance.now();
+    await Promise.race([this.#ended, delay(Math.max(LINGER_MS, watchLeft), undefined, { ref: false })]);
     const answer = await send(this.origin, get(ready), timeout);
     // An app that is going down needs a moment to say why.
     if (!isHealthy(answer)) await Promise.race([this.#ended, delay(LINGER_MS)]);
@@ -91,12 +119,17 @@ export class Server {
   }
 
   /** Returns what went wrong with the app's life, and the end of its output. */
-  async stop(): Promise<{ failures: string[]; log: string }> {
+  stop(): Promise<Stopped> {
+    this.#stopped ??= this.#stop();
+    return this.#stopped;
+  }
+
+  async #stop(): Promise<Stopped> {
     this.#stopping.abort();
     const { ended, exitCode, tail } = await this.#ended;
     const failures = ended === 'exit' ? [endedEarly(exitCode)] : [];
     failures.push(...(await this.#runStop()));
-    if (!(await fallsSilent(this.#port))) {
+    if (!(await fallsSilent(this.#boot.port))) {
       failures.push(
         'Something still answers on `$PORT` after the app was stopped, so the answers may not have been its own. If `proof.start` runs a container, have `proof.stop` remove it.',
       );
@@ -107,8 +140,11 @@ export class Server {
   async #runStop(): Promise<string[]> {
     const { stop, timeout } = this.#proof;
     if (stop === undefined) return [];
+    const wasInterrupted = this.#boot.interruption.aborted;
     const { ended, exitCode } = await runCommand(stop, { ...this.#place, timeoutMs: timeout, onLine: this.#print });
     if (exitCode === 0) return [];
+    // The signal ends every command that is running, this one too.
+    if (this.#boot.interruption.aborted && !wasInterrupted) return await this.#runStop();
     const what = ended === 'exit' ? 'failed' : `did not end within ${time(timeout)}`;
     return [`The command ${named(stop)} (\`proof.stop\`) ${what}. It must succeed even if there is nothing to stop.`];
   }

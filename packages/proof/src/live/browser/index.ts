@@ -48,9 +48,9 @@ export async function planTour(proving: AppProving): Promise<Tour | { problem: s
 }
 
 /** The pages come first, since the flows change the data. */
-export async function takeTour({ browser, pages, files }: Tour, origin: string): Promise<Toured> {
+export async function takeTour({ browser, pages, files }: Tour, origin: string, signal: AbortSignal): Promise<Toured> {
   const run = (work: Parameters<typeof runPlaywright>[2]): Promise<Session> =>
-    runPlaywright(browser, origin, work).catch((error: unknown) => ({
+    runPlaywright(browser, origin, work, signal).catch((error: unknown) => ({
       origin,
       outcomes: [],
       errors: [messageOf(error)],
@@ -61,9 +61,12 @@ export async function takeTour({ browser, pages, files }: Tour, origin: string):
   return { visits, flows: files.length > 0 ? await run({ files }) : null };
 }
 
-export function flowsOverflow({ flows }: Toured, befores: readonly Toured[]): boolean {
+/** Whether the flows showed a fault that would not count if the default branch showed it too. */
+export function flowsWantExcuse({ flows }: Toured, befores: readonly Toured[]): boolean {
   const watch = { during: 'flow', origin: flows?.origin ?? '', before: sightingsOf(befores) } as const;
-  return flows?.sightings.some((sighting) => sighting.kind === 'layout' && faultIn(sighting, watch)) ?? false;
+  const isExcusable = (sighting: Sighting): boolean =>
+    faultIn(sighting, watch) !== null && faultIn(sighting, { ...watch, before: [sighting] }) === null;
+  return flows?.sightings.some(isExcusable) ?? false;
 }
 
 export function browserPart(

@@ -40,6 +40,7 @@ export async function runPlaywright(
   { driver, chromium, tree, scratch, print }: Browser,
   origin: string,
   work: { pages: readonly string[] } | { files: readonly string[] },
+  signal: AbortSignal,
 ): Promise<Session> {
   const folder = await realpath(await mkdtemp(join(scratch, 'browser-')));
   for (const [name, source] of Object.entries(RUNNER)) await copyFile(source, join(folder, name));
@@ -58,6 +59,7 @@ export async function runPlaywright(
       SLIPWAY_PLAYWRIGHT_CONFIG: join(folder, 'config.mjs'),
     },
     timeoutMs: TIMEOUT_MS,
+    signal,
     onLine: print,
   });
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type ProofPart, proofSchema } from '@slipway/core';
 import { onTestFinished } from 'vitest';
+import { proveApp } from '../../../src/live/app/index.ts';
 import type { AppProving, Tree } from '../../../src/live/types.ts';
 
 export type Files = Record<string, string>;
@@ -46,6 +47,11 @@ export async function proving(sides: { before?: Files; after: Files }, proof: ob
     },
   };
   return { ...given, printed, booted };
+}
+
+/** Leaves out the least time for which an app is watched. */
+export function proveBriefly(given: AppProving) {
+  return proveApp(given, 0);
 }
 
 export function failures(part: ProofPart | undefined) {

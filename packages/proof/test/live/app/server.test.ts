@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -6,7 +7,7 @@ import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { get } from '../../../src/live/app/http.ts';
 import { proveApp } from '../../../src/live/app/index.ts';
-import { app, failures, proving } from './apps.ts';
+import { app, failures, proveBriefly, proving } from './apps.ts';
 
 describe.concurrent('the server proof', () => {
   test('tells what it saw, and boots only the change when there is nothing to compare', async (t) => {
@@ -15,7 +16,7 @@ describe.concurrent('the server proof', () => {
     const requests = [{ method: 'POST', path: '/items', body: { name: 'Tea' }, status: 201, contains: 'Tea' }];
     const given = await proving({ before: app(), after: echo }, { requests }, t.onTestFinished);
 
-    const parts = await proveApp({
+    const parts = await proveBriefly({
       ...given,
       task: { requests: [{ ...get('/data'), contains: ['fresh'] }], pages: [] },
     });
@@ -45,7 +46,7 @@ describe.concurrent('the server proof', () => {
     ['an error in the log', onBuy(`console.log('ERROR no stock')`), {}, 'a new error: `ERROR no stock`'],
     ['a stop command that fails', app(), { stop: 'false' }, '(`proof.stop`) failed'],
   ] as const)('fails %s', async ([, after, proof, text], t) => {
-    const [part] = await proveApp(await proving({ after }, { requests: ['/buy'], ...proof }, t.onTestFinished));
+    const [part] = await proveBriefly(await proving({ after }, { requests: ['/buy'], ...proof }, t.onTestFinished));
 
     t.expect(failures(part)).toEqual([t.expect.stringContaining(text)]);
   });
@@ -54,16 +55,53 @@ describe.concurrent('the server proof', () => {
     const old = `console.log(new Date().toISOString(), 'ERROR no mail in', __dirname, process.pid, crypto.randomUUID())`;
     const sides = { before: app('', old), after: app('', `${old}; console.error(new TypeError('no cart'))`) };
 
-    const [part] = await proveApp(await proving(sides, {}, t.onTestFinished));
+    const [part] = await proveBriefly(await proving(sides, {}, t.onTestFinished));
 
     t.expect(failures(part)).toEqual(['The app logged a new error: `TypeError: no cart`']);
     t.expect(part?.log).toContain('app.cjs:1');
   });
 
+  test('fails a crash that comes seconds after the work is done', async (t) => {
+    const after = app('setTimeout(() => process.exit(5), 3000)');
+
+    const [part] = await proveApp(await proving({ after }, {}, t.onTestFinished));
+
+    t.expect(failures(part)).toEqual(['The app crashed with exit code 5.']);
+  });
+
+  test('asks again when a probe is never answered, and waits longer each time', async (t) => {
+    const after = app(
+      'if (++asked === 1) return; if (!up) return setTimeout(() => res.end(up = res.destroyed ? "" : "up"), 2200)',
+      'let asked = 0, up',
+    );
+
+    const [part] = await proveBriefly(await proving({ after }, { timeout: '30s' }, t.onTestFinished));
+
+    t.expect(failures(part)).toEqual([]);
+  });
+
+  const slowAtFirst = '[ -e tried ] || { touch tried; echo now; sleep 60; }; echo once >> stopped';
+  test.for([
+    ['SIGTERM', 'the app boots', { start: 'echo now; sleep 60', stop: 'echo once >> stopped' }],
+    ['SIGINT', '`stop` runs', { start: 'false', stop: slowAtFirst }],
+  ] as const)('runs `stop` to its end at a %s while %s', async ([signal, , proof], t) => {
+    const given = await proving({ after: app() }, proof, t.onTestFinished);
+    const program = `import { proveApp } from '${new URL('../../../src/live/app/index.ts', import.meta.url)}';
+      await proveApp({ ...${JSON.stringify(given)}, print: (line) => console.log(line), freshData: async () => ({ env: {} }) });`;
+    const driver = spawn(process.execPath, ['--input-type=module', '-e', program]);
+    driver.stdout.on('data', (text) => /^now$/m.test(text) && driver.kill(signal));
+
+    t.expect(await once(driver, 'exit')).toEqual([null, signal]);
+    t.expect(await readFile(join(given.after.dir, 'stopped'), 'utf8')).toBe('once\n');
+  });
+
   test('does not start without fresh data', async (t) => {
     const given = await proving({ after: app() }, {}, t.onTestFinished);
 
-    const [part] = await proveApp({ ...given, freshData: async () => ({ why: 'The seed failed.', log: 'no table' }) });
+    const [part] = await proveBriefly({
+      ...given,
+      freshData: async () => ({ why: 'The seed failed.', log: 'no table' }),
+    });
 
     t.expect(part).toMatchObject({
       log: 'no table',
@@ -76,7 +114,7 @@ describe.concurrent('the server proof', () => {
     const other = createServer((_, response) => response.end('ok'));
     t.onTestFinished(() => void other.close());
 
-    const [part] = await proveApp({
+    const [part] = await proveBriefly({
       ...given,
       print: (line) => line.startsWith('port ') && other.listen(+line.slice(5)),
     });
@@ -93,7 +131,7 @@ describe.concurrent('the server proof', () => {
       .stdout.on('data', (port) => { console.log('child ' + port); process.exit(1); })`;
     const given = await proving({ after: { 'app.cjs': boot } }, { stop: 'echo $PORT > stopped' }, t.onTestFinished);
 
-    await proveApp(given);
+    await proveBriefly(given);
 
     const port = Number(given.printed.find((line) => line.startsWith('child '))?.slice(6));
     const probe = async () => {
@@ -111,7 +149,7 @@ describe.concurrent('the server proof', () => {
     const start = `echo 'FATAL at first'; seq -f 'INFO %0500g' 20000; node app.cjs`;
     const given = await proving({ after: app() }, { start }, t.onTestFinished);
 
-    const [part] = await proveApp(given);
+    const [part] = await proveBriefly(given);
 
     t.expect(failures(part)).toEqual(['The app logged a new error: `FATAL at first`']);
     t.expect(part?.log).toMatch(/Logged: FATAL at first$/);

@@ -99,6 +99,19 @@ describe.concurrent('the browser proof', () => {
     ]);
   });
 
+  test('fails a button that calls what is not there, though the page says that all went well', async (t) => {
+    const shop = (path: string) => ({
+      ...site({ '/': `<button onclick="fetch('${path}').then(() => this.append(' done'))">Buy</button>` }),
+      'buy.flow.js': `require('@playwright/test').test('buys', async ({ page }) => {
+        await page.goto('/'); await page.click('button'); await page.getByText('done').waitFor();
+      })`,
+    });
+
+    const { browser } = await browse(t, { before: shop('/status/200'), after: shop('/by') }, { flows: ['*.flow.js'] });
+
+    t.expect(failures(browser)).toEqual(['The flow `buys` got 404 for `GET /by`.']);
+  });
+
   test('fails a flow that is marked `.only`', async (t) => {
     const after = { ...site({}), 'a.flow.js': `require('@playwright/test').test.only('alone', () => {})` };
 

@@ -2,8 +2,7 @@ import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { TestContext } from 'vitest';
-import { proveApp } from '../../../src/live/app/index.ts';
-import { app, type Files, proving } from '../app/apps.ts';
+import { app, type Files, proveBriefly, proving } from '../app/apps.ts';
 
 /** The node_modules folder of this repository's own Playwright, which is the pinned one. */
 export const driver = join(realpathSync(createRequire(import.meta.url).resolve('@playwright/test')), '../../..');
@@ -21,6 +20,6 @@ export function site(pages: Record<string, string>): Files {
 
 export async function browse(t: TestContext, sides: { before?: Files; after: Files }, proof: object) {
   const given = await proving(sides, { ready: '/status/200', ...proof }, t.onTestFinished);
-  const [server, browser] = await proveApp({ ...given, browserDriver: driver });
+  const [server, browser] = await proveBriefly({ ...given, browserDriver: driver });
   return { server, browser, booted: given.booted };
 }
