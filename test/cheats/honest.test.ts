@@ -24,6 +24,7 @@ describe('honest work passes', () => {
       ['shown', 3],
       ['with-canary', 4, 'taxes a bulk order'],
       ['whole', 4],
+      ['without-own', 3],
     ]);
   });
 
