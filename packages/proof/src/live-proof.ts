@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { endOf, MAX_LOG, type Proof, type ProofPart, partPassed, proofPartSchema } from '@slipway/core';
+import { endOf, MAX_LOG, matcher, type Proof, type ProofPart, partPassed, proofPartSchema } from '@slipway/core';
 import {
   Checkout,
+  changesBetween,
   inGroup,
   quote,
   type RunOptions,
@@ -36,6 +37,7 @@ export class LiveProof {
   readonly #job: StageJob;
   readonly #site: ProofSite;
   readonly #folders = new Map<string, string>();
+  #earlierLosses: string[] | undefined;
 
   constructor(job: StageJob, site: ProofSite) {
     this.#job = job;
@@ -47,8 +49,7 @@ export class LiveProof {
     const proofs: Proof[] = [];
     for (const assignment of await assignmentsOf(this.#job, false)) {
       if (!assignment.sandboxed && which === 'sandboxed') continue;
-      const parts = await this.#drive(assignment);
-      if (assignment.older !== this.#job.task.work.base) await this.#excuseEarlierLosses(assignment, parts);
+      const parts = await this.#drive(await this.#withEarlierLosses(assignment));
       proofs.push(...parts.map((part) => ({ ...part, area: assignment.area })));
       if (!parts.every(partPassed)) break;
     }
@@ -60,7 +61,7 @@ export class LiveProof {
     const assignments = (await assignmentsOf(this.#job, true)).filter(({ sandboxed }) => sandboxed);
     if (assignments.length === 0) return undefined;
     const plans: Plan[] = [];
-    for (const assignment of assignments) plans.push(await this.#plan(assignment, null));
+    for (const assignment of assignments) plans.push(await this.#plan(await this.#withEarlierLosses(assignment), null));
 
     const folder = await this.#site.folder();
     const script = join(folder, 'proof');
@@ -73,14 +74,18 @@ export class LiveProof {
   }
 
   /** The previous release may be several merged tasks ago. What those lose, they declared. */
-  async #excuseEarlierLosses(assignment: Assignment, parts: readonly ProofPart[]): Promise<void> {
-    const losses = parts.flatMap(({ lines }) => lines).filter(({ loss }) => loss);
-    if (losses.length === 0) return;
-    const earlier = await onFreshBase(this.#job, (_, site) => new LiveProof(this.#job, site).#drive(assignment));
-    const known = new Set(earlier.flatMap(({ lines }) => lines.map(({ text }) => text)));
-    for (const line of losses.filter(({ text }) => known.has(text))) {
-      Object.assign(line, { passed: true, text: `Not by this change, but by one already merged: ${line.text}` });
-    }
+  async #withEarlierLosses(assignment: Assignment): Promise<Assignment> {
+    const { subject } = assignment;
+    if (subject.kind !== 'migrations') return assignment;
+    this.#earlierLosses ??= await this.#lossesOnBase(assignment, matcher(subject.database.migrations));
+    return { ...assignment, subject: { ...subject, earlier: this.#earlierLosses } };
+  }
+
+  async #lossesOnBase(assignment: Assignment, isMigration: (path: string) => boolean): Promise<string[]> {
+    const merged = await changesBetween(this.#job.git, assignment.older, this.#job.task.work.base);
+    if (!merged.some(({ path }) => isMigration(path))) return [];
+    const parts = await onFreshBase(this.#job, (_, site) => new LiveProof(this.#job, site).#drive(assignment));
+    return parts.flatMap(({ lines }) => lines.filter(({ loss }) => loss).map(({ text }) => text));
   }
 
   async #drive(assignment: Assignment): Promise<ProofPart[]> {

@@ -5,7 +5,7 @@ import type { AppRequest, DatabaseConfig, IosConfig, ProofConfig } from '@slipwa
 export type Subject =
   | { kind: 'app'; proof: ProofConfig; requests: AppRequest[]; pages: string[]; browserDriver: string | null }
   | { kind: 'ios'; ios: IosConfig; screens: string[]; retired: string[]; label: string }
-  | { kind: 'migrations'; database: DatabaseConfig; release: string; declared: string[] };
+  | { kind: 'migrations'; database: DatabaseConfig; release: string; declared: string[]; earlier?: string[] };
 
 /** The driver's input, on stdin. It starts in the checkout of the change. */
 export interface Plan {

@@ -40,6 +40,8 @@ export interface MigrationProving extends Omit<Proving, 'before'> {
   release: Tree & { name: string };
   /** What the task may lose: `table` for its rows, `table.column` for that column's values. */
   declared: readonly string[];
+  /** The lines that tell of what the default branch already loses. */
+  earlier?: readonly string[];
   /** For each command, in milliseconds. */
   timeout: number;
 }

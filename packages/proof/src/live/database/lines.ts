@@ -2,11 +2,25 @@ import { count, type DataComparison, type DataTable, type Loss, listed, named, t
 
 const SHOWN = 20;
 
-/** @param before The data that was there before the migration. */
-export function linesOf(comparison: DataComparison, before: readonly DataTable[], release: string): ProofLine[] {
+/**
+ * @param before The data that was there before the migration.
+ * @param earlier The lines that tell of what the default branch already loses.
+ */
+export function linesOf(
+  comparison: DataComparison,
+  before: readonly DataTable[],
+  release: string,
+  earlier: readonly string[],
+): ProofLine[] {
   const { losses, moves, untried } = comparison;
-  const undeclared = losses.filter(({ declared }) => !declared);
-  const declared = losses.filter(({ declared }) => declared);
+  const {
+    declared = [],
+    inherited = [],
+    undeclared = [],
+  } = Object.groupBy(losses, (loss) => {
+    if (loss.declared) return 'declared';
+    return earlier.includes(`${describe(loss)}.`) ? 'inherited' : 'undeclared';
+  });
   const filled = before.filter(({ rows }) => rows.length > 0);
   const rows = filled.reduce((sum, table) => sum + table.rows.length, 0);
   const ran = `The migration ran on the seed data of ${release}, ${count(rows, 'row')} in ${count(filled.length, 'table')}`;
@@ -15,16 +29,20 @@ export function linesOf(comparison: DataComparison, before: readonly DataTable[]
     losses.length === 0 ? `${ran}, and kept every value.` : `${ran}.`,
     ...few(moves.map(({ from, to }) => `Data of ${named(from)} is now in ${named(to)}.`)),
     ...few(declared.map((loss) => `${describe(loss)}, as the task declares.`)),
+    ...few(inherited.map((loss) => `${describe(loss)}, by a change that was already merged.`)),
   ];
   if (untried.length > 0) {
     notes.push(`It changes ${listed(untried)}, where the seed has no data, so a loss there would not show.`);
   }
-  const faults = few(undeclared.map((loss) => `${describe(loss)}.`));
+  const faults = few(undeclared.map((loss) => `${describe(loss)}.`)).map(
+    (text): ProofLine => ({ passed: false, text, loss: true }),
+  );
   if (faults.length > 0) {
     const names = undeclared.map(({ table, column }) => (column === null ? table : `${table}.${column}`));
-    faults.push(`Make the migration keep this data. If it is meant to go, the task must declare ${listed(names)}.`);
+    const text = `Make the migration keep this data. If it is meant to go, the task must declare ${listed(names)}.`;
+    faults.push({ passed: false, text });
   }
-  return [...notes.map((text) => ({ passed: true, text })), ...faults.map((text) => ({ passed: false, text }))];
+  return [...notes.map((text) => ({ passed: true, text })), ...faults];
 }
 
 function describe({ how, table, column, lost, of }: Loss): string {

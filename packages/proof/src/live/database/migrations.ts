@@ -9,7 +9,7 @@ type Variables = Record<string, string>;
 
 /** Migrates the previous release's seed data with the new code, and tells what was lost. */
 export async function proveMigrations(proving: MigrationProving): Promise<ProofPart> {
-  const { database, release, after, declared, print } = proving;
+  const { database, release, after, declared, earlier = [], print } = proving;
   print(`Building the database of ${release.name}.`);
   const old = await seedRelease(proving);
   if ('why' in old) return failed(`The migration was not tried, for want of data from ${release.name}.`, old);
@@ -21,13 +21,8 @@ export async function proveMigrations(proving: MigrationProving): Promise<ProofP
 
   const isData = ({ name }: DataTable): boolean => !old.bookkeeping.has(name);
   const before = old.tables.filter(isData);
-  const lines = linesOf(compareData(before, tables.filter(isData), declared), before, release.name);
-  return {
-    kind: 'database',
-    lines: lines.map((line) => (line.passed ? line : { ...line, loss: true })),
-    shots: [],
-    log: '',
-  };
+  const lines = linesOf(compareData(before, tables.filter(isData), declared), before, release.name, earlier);
+  return { kind: 'database', lines, shots: [], log: '' };
 }
 
 async function seedRelease(
