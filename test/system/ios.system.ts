@@ -1,0 +1,129 @@
+/** One task that touches an iOS area and a backend area, and leaves a third alone. The Mac is a stand-in. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { callsOf, installMac, simulatorsOf, writeIosProject } from '../../packages/proof/test/live/ios/mac.ts';
+import { rehearse, type World } from '../support/rehearse.ts';
+import { TEST_COMMAND } from '../support/repository.ts';
+import { scratch } from '../support/scratch.ts';
+import { OLD_TEST, SOLVE, testSource, write, writeTest } from '../support/task.ts';
+
+const MAC = ['self-hosted', 'macOS'];
+const PNG = '\x89PNG\r\n\x1a\n';
+
+const CONFIG = {
+  tests: { run: `${TEST_COMMAND} test/*.test.mjs` },
+  areas: {
+    ios: {
+      paths: 'ios/**',
+      runner: MAC,
+      sandbox: 'none',
+      checks: 'echo ios-check',
+      proof: { ios: { project: 'ios/Notes.xcodeproj', scheme: 'Notes' }, uiReview: true },
+    },
+    backend: {
+      paths: 'src/**',
+      setup: 'echo backend-setup',
+      checks: 'echo backend-check',
+      tests: { run: `${TEST_COMMAND} src/api.test.mjs` },
+    },
+    web: { paths: 'web/**', setup: 'echo web-setup', checks: 'echo web-check', tests: { run: 'echo web-tests' } },
+  },
+};
+
+function iosFiles(dir: string) {
+  writeIosProject(join(dir, 'ios'));
+  const paths = readdirSync(dir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(paths.map((path) => [relative(dir, path), readFileSync(path, 'utf8')]));
+}
+
+let world: World;
+let mac: string;
+
+beforeAll(async () => {
+  await using opening = new AsyncDisposableStack();
+  const { dir } = opening.use(scratch());
+  mac = installMac(join(dir, 'mac'), { simulators: ['Mine'] });
+  const { run, answer } = writeTest();
+  world = opening.use(
+    await rehearse({
+      config: CONFIG,
+      files: {
+        ...OLD_TEST,
+        ...iosFiles(join(dir, 'project')),
+        'src/api.test.mjs': testSource('serves a greeting', "assert.match(greet('me'), /^Hello/);"),
+        'web/index.html': '<h1>Notes</h1>',
+      },
+      programs: mac,
+      agents: {
+        // The backend is found out by the work itself.
+        triage: [{ answer: { areas: ['ios'] } }],
+        'test-writer': [{ run, answer: { ...answer, live: { screens: ['notes://settings'] } } }],
+        builder: [{ run: SOLVE + write('ios/App/screens/settings.txt', 'Settings\nSort by date\nGreet by name') }],
+      },
+    }),
+  );
+  world.ask();
+  await world.rest();
+  const held = opening.move();
+  return () => held.disposeAsync();
+});
+
+const pictures = () => [...world.pull().body.matchAll(/!\[(\w+)\]\(\S+\/blob\/(\w{40})\/(\w{40}\.png)\?raw=true\)/g)];
+
+/** A rehearsal has one machine, so this follows the job's `runs-on` to the first output that is set. */
+function runnerOf(job: string) {
+  const { jobs } = parse(readFileSync(join(import.meta.dirname, '../../.github/workflows/task.yml'), 'utf8'));
+  const asked = [...`${jobs[job]['runs-on']}`.matchAll(/needs\.([\w-]+)\.outputs\.runner/g)];
+  const labels = asked.map(([, name]) => world.jobs(name)[0]?.outputs.runner).find(Boolean);
+  return labels && JSON.parse(labels);
+}
+
+test('the jobs after triage go to the Mac, but for the one that writes to GitHub', () => {
+  expect(['test-writer', 'builder', 'verify', 'reviewer'].map(runnerOf)).toEqual([MAC, MAC, MAC, MAC]);
+  expect(['triage', 'publish'].map(runnerOf)).toEqual([undefined, undefined]);
+});
+
+test('verify alone runs the proof that has no sandbox, on a simulator that is gone afterwards', () => {
+  const proving = world.jobs().filter(({ log }) => log().includes('Slipway runs the ios proof'));
+  expect(proving.map(({ name }) => name)).toEqual(['verify']);
+  expect(callsOf(mac).match(/simctl create/g)).toHaveLength(1);
+  expect(simulatorsOf(mac)).toEqual(['Mine: Booted']);
+  expect(world.pull().body).toMatch(/In the iOS simulator[\s\S]*2 of 2 tests passed/);
+});
+
+test("each touched area's commands run, and the untouched one's never do", () => {
+  const verified = world.job('verify').log();
+  for (const output of ['ios-check', 'backend-setup', 'backend-check']) {
+    expect(verified).toMatch(new RegExp(`(?<!echo )${output}$`, 'm'));
+  }
+  expect(world.task().baseline?.cases?.map(({ name }) => name)).toEqual(['says hello', 'serves a greeting']);
+  expect(world.task().verification?.attempts).toMatchObject([{ totals: { passed: 3 } }]);
+  for (const { log } of world.jobs()) expect(log()).not.toMatch(/web-(setup|check|tests)/);
+});
+
+test('the pull request shows the screen before and after, as PNG files of a ledger commit', () => {
+  expect(world.pull().body).toContain('settings');
+  expect(pictures().map(([, side]) => side)).toEqual(['Before', 'After']);
+  const ledger = world.git('rev-list', 'refs/slipway/tasks/1').split('\n');
+  const contents = pictures().map(([, , commit, file = '']) => {
+    expect(ledger).toContain(commit);
+    return world.file(file, commit);
+  });
+  expect(contents.map((content) => content.slice(0, PNG.length))).toEqual([PNG, PNG]);
+  expect(contents[0]).not.toBe(contents[1]);
+});
+
+test('the reviewer is given the same pictures', () => {
+  const [before, after] = pictures().map(([, , , file]) => file);
+  expect(world.prompts('reviewer')[0]?.prompt).toMatch(new RegExp(`before: \\S+/${before}\n +after: \\S+/${after}`));
+});
+
+test('the change waits for a person to look at it', () => {
+  expect(world.task()).toMatchObject({ hold: { reason: 'ui-review' } });
+  expect(world.notice()).toContain('Look at the screenshots');
+  expect(world.file('ios/App/screens/settings.txt')).not.toContain('Greet');
+});
