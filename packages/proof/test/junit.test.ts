@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseJUnit } from '../src/index.ts';
+import { parseJUnit } from '../src/junit.ts';
 
 const SEEDED = { seed: 20, numRuns: 200 };
 const report = (inside: string) => `<testsuites>${inside}</testsuites>`;
