@@ -11,7 +11,7 @@ jobs:
   ci:
     # This image has Node, Chromium and conda.
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 40
     permissions:
       contents: read
     concurrency:

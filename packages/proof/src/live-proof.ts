@@ -47,9 +47,9 @@ export class LiveProof {
   /** Up to the first that fails. A job that holds the model key passes `sandboxed`, and so leaves the others to verify. */
   async run(which: 'all' | 'sandboxed'): Promise<Proof[]> {
     const proofs: Proof[] = [];
-    for (const assignment of await assignmentsOf(this.#job, false)) {
+    for (const assignment of await this.#assignments(false)) {
       if (!assignment.sandboxed && which === 'sandboxed') continue;
-      const parts = await this.#drive(await this.#withEarlierLosses(assignment));
+      const parts = await this.#drive(assignment);
       proofs.push(...parts.map((part) => ({ ...part, area: assignment.area })));
       if (!parts.every(partPassed)) break;
     }
@@ -58,27 +58,43 @@ export class LiveProof {
 
   /** What an agent's shell needs to run the same proof as `$SLIPWAY_PROOF`. Undefined if there is none to run. */
   async asCommand(): Promise<Pick<SandboxRunOptions, 'env' | 'readable' | 'writable' | 'unixSockets'> | undefined> {
-    const assignments = (await assignmentsOf(this.#job, true)).filter(({ sandboxed }) => sandboxed);
+    const assignments = (await this.#assignments(true)).filter(({ sandboxed }) => sandboxed);
     if (assignments.length === 0) return undefined;
     const plans: Plan[] = [];
-    for (const assignment of assignments) plans.push(await this.#plan(await this.#withEarlierLosses(assignment), null));
+    for (const assignment of assignments) plans.push(await this.#plan(assignment, null));
 
     const folder = await this.#site.folder();
     const script = join(folder, 'proof');
-    const runs = plans.map((plan) => `printf %s ${quote(JSON.stringify(plan))} | ${this.#command()}`);
-    await writeFile(script, ['#!/bin/bash', 'set -e', `cd ${quote(this.#site.checkout.dir)}`, ...runs, ''].join('\n'), {
-      mode: 0o755,
-    });
+    const runs = plans.map((plan) => `printf %s ${quote(JSON.stringify(plan))} | ${this.#command()} || failed=1`);
+    const lines = ['#!/bin/bash', `cd ${quote(this.#site.checkout.dir)} && failed=0`, ...runs, 'exit $failed\n'];
+    await writeFile(script, lines.join('\n'), { mode: 0o755 });
     const grants = this.#grants(plans);
     return { ...grants, readable: [...grants.readable, folder], env: { SLIPWAY_PROOF: script } };
   }
 
+  async #assignments(foresee: boolean): Promise<Assignment[]> {
+    const all: Assignment[] = [];
+    for (const assignment of await assignmentsOf(this.#job, foresee))
+      all.push(...(await this.#withEarlierLosses(assignment)));
+    return all;
+  }
+
   /** The previous release may be several merged tasks ago. What those lose, they declared. */
-  async #withEarlierLosses(assignment: Assignment): Promise<Assignment> {
+  async #withEarlierLosses(assignment: Assignment): Promise<Assignment[]> {
     const { subject } = assignment;
-    if (subject.kind !== 'migrations') return assignment;
+    if (subject.kind !== 'migrations') return [assignment];
     this.#earlierLosses ??= await this.#lossesOnBase(assignment, matcher(subject.database.migrations));
-    return { ...assignment, subject: { ...subject, earlier: this.#earlierLosses } };
+    if (this.#earlierLosses.length === 0) return [assignment];
+    // A new loss could read just like an earlier one, so the change is also tried on the default branch's own data.
+    const onBase = {
+      id: 'migrations on the base',
+      older: this.#job.task.work.base,
+      subject: { ...subject, release: 'the default branch' },
+    };
+    return [
+      { ...assignment, subject: { ...subject, earlier: this.#earlierLosses } },
+      { ...assignment, ...onBase },
+    ];
   }
 
   async #lossesOnBase(assignment: Assignment, isMigration: (path: string) => boolean): Promise<string[]> {
@@ -134,7 +150,7 @@ export class LiveProof {
     if (sandboxed) return sandbox.run(this.#command(), { ...options, ...this.#grants([plan]) });
     const data = Object.entries(dataEnv).map(([name, value]) => [name, value.replace('127.0.0.1', SERVICE_ADDRESS)]);
     const env = { ...(await unwalledEnvironment(await folder())), ...Object.fromEntries(data) };
-    return runCommand(`exec ${this.#command()}`, { ...options, cwd: checkout.dir, env });
+    return runCommand(`exec ${this.#command()}`, { ...options, cwd: checkout.dir, env, cleansUp: true });
   }
 
   async #plan({ id, subject, older }: Assignment, key: string | null): Promise<Plan> {
@@ -150,6 +166,7 @@ export class LiveProof {
       folder,
       key,
       setup: await setupOf(this.#job),
+      base: this.#job.task.work.base,
       timeout: config.timeout,
       database: config.database ?? null,
     };

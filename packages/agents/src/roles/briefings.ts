@@ -1,6 +1,7 @@
 /** What each role is told of its task. All that others wrote is fenced, so that it cannot pass for Slipway's words. */
 import {
   approves,
+  areasOf,
   type Block,
   blocks,
   type Config,
@@ -29,7 +30,7 @@ export function testWriterBriefing(task: Task, config: Config): string {
   return blocks(
     askSection(task),
     briefSection(task),
-    commandsSection(config),
+    commandsSection(config, task),
     featureMapLine(config),
     liveTestsSection(config),
     paths.length > 0 && `Tests belong in ${listed(paths)}.`,
@@ -48,7 +49,7 @@ export function builderBriefing(task: Task, config: Config, unquote: (text: stri
   return blocks(
     askSection(task),
     briefSection(task),
-    commandsSection(config),
+    commandsSection(config, task),
     config.featureMap && `${featureMapLine(config)} Keep it true.`,
     failing.length > 0 &&
       `These tests fail on the default branch already. Unless the ask is about them, leave them: ${listed(failing)}.`,
@@ -131,12 +132,16 @@ function briefSection({ brief }: Task): Block {
   );
 }
 
-function commandsSection({ setup, checks, tests }: Config): string {
+function commandsSection(config: Config, task: Task): string {
+  const parts = [config, ...areasOf(config, task.areas)];
+  const setup = parts.flatMap((part) => part.setup);
+  const checks = parts.flatMap((part) => ('secret' in part && part.secret ? [] : part.checks));
+  const tests = parts.flatMap((part) => part.tests?.run ?? []);
   return blocks(
     "# The repository's commands",
     setup.length > 0 && `Slipway has already run the setup:\n\n${fence(setup.join('\n'))}`,
     checks.length > 0 && `The checks:\n\n${fence(checks.join('\n'))}`,
-    `The tests, which write their results to a report:\n\n${fence(`export SLIPWAY_JUNIT="$TMPDIR/junit.xml"\n${tests.run}`)}`,
+    `The tests, which write their results to a report:\n\n${fence(`export SLIPWAY_JUNIT="$TMPDIR/junit.xml"\n${tests.join('\n')}`)}`,
   );
 }
 

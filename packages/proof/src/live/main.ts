@@ -1,10 +1,11 @@
 /** The proof driver: reads one plan, runs the product, and says what it saw. */
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { endOf, MAX_LOG, PROOF_NAMES, type ProofPart, partPassed } from '@slipway/core';
+import { endOf, MAX_LOG, matcher, PROOF_NAMES, type ProofPart, partPassed } from '@slipway/core';
 import { runCommand } from '@slipway/workspace';
 import { proveApp } from './app/index.ts';
 import { freshData, proveMigrations } from './database/index.ts';
@@ -20,10 +21,22 @@ const print = (line: string): void => console.log(line);
 
 export async function main(): Promise<void> {
   const plan: Plan = JSON.parse(await text(process.stdin));
+  if (!plan.key && (await isNeedless(plan))) return;
   const parts = await prove(plan);
   if (plan.key) await report(parts, plan.key);
   else for (const part of parts) print(forReader(part));
   if (!parts.every(partPassed)) process.exitCode = 1;
+}
+
+/** The builder's command is made before anyone knows whether a migration will change. */
+async function isNeedless({ subject, base }: Plan): Promise<boolean> {
+  if (subject.kind !== 'migrations') return false;
+  const list = (...args: string[]): string[] => execFileSync('git', [...args, '-z'], { encoding: 'utf8' }).split('\0');
+  const changed = [
+    ...list('diff', '--name-only', '--no-renames', base),
+    ...list('ls-files', '--others', '--exclude-standard'),
+  ];
+  return !changed.some(matcher(subject.database.migrations));
 }
 
 async function prove(plan: Plan): Promise<ProofPart[]> {

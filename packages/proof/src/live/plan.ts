@@ -12,6 +12,8 @@ export interface Plan {
   subject: Subject;
   /** Holds `repo`, a checkout of what the change is compared with. The rest of it is the driver's own. */
   folder: string;
+  /** The default branch's commit, which the checkout's own repository has. */
+  base: string;
   setup: string[];
   /** For each of the project's commands. */
   timeout: number;

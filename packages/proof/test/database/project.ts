@@ -34,13 +34,19 @@ interface Story {
   schema: string;
   seed: string;
   change: string;
+  /** All the migrations, if the old ones were edited. */
+  everything?: string;
   declared?: string[];
   env?: Record<string, string>;
 }
 
-export async function prove(database: DatabaseConfig, { schema, seed, change, declared = [], env }: Story) {
+export async function prove(database: DatabaseConfig, { schema, seed, change, everything, declared = [], env }: Story) {
   const release = { ...tree(schema, seed, env), name: 'v1' };
-  const part = await proveMigrations({ database, release, after: tree(change, '', env), declared, ...options() });
+  const after = tree(change, '', env);
+  // Like a real tool, it runs only the change on the release's database, and everything on an empty one.
+  writeFileSync(join(after.dir, 'everything.sql'), everything ?? `${schema};\n${change}`);
+  const migrate = `${database.migrate} && { [ ! -e everything.sql ] || cp everything.sql migrate.sql; }`;
+  const part = await proveMigrations({ database: { ...database, migrate }, release, after, declared, ...options() });
   const texts = (passed: boolean) => part.lines.filter((line) => line.passed === passed).map(({ text }) => text);
   return { notes: texts(true), faults: texts(false), log: part.log };
 }

@@ -89,3 +89,9 @@ test('a command that hangs is ended', async () => {
   const result = await freshData({ ...config, migrate: 'sleep 60' }, tree(''), options(100));
   expect(result).toEqual({ why: 'The migrate command, `sleep 60`, did not finish within 0.1 s.', log: '' });
 });
+
+test('an edit to a migration that has already run fails, since no real database would get it', async () => {
+  const everything = `${schema}; ALTER TABLE users ADD note`;
+  const { faults } = await prove(config, { schema, seed, change: '', everything });
+  expect(faults).toEqual([expect.stringContaining('A new database and an upgraded one differ in `users.note`')]);
+});

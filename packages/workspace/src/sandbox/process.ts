@@ -44,7 +44,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     options.beforeSignal?.();
     if (child.pid !== undefined) signalProcess(-child.pid, signal);
   };
-  const stopListening = onShutdown(() => send('SIGKILL'));
+  const stopListening = onShutdown(() => send(options.cleansUp ? 'SIGTERM' : 'SIGKILL'));
   const finishOutput = readOutput(child, options.onLine, { onData: () => idle.refresh(), onFailure: abort });
 
   // A command is free to exit without reading its input.

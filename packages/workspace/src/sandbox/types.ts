@@ -6,6 +6,8 @@ export interface RunOptions {
   /** Ends a command that prints nothing for this long. */
   idleMs?: number;
   signal?: AbortSignal;
+  /** When the job is cancelled, the command is asked to end and not killed, so that it can remove what it has made. */
+  cleansUp?: boolean;
   /** Gets whole lines of up to 16 Mi characters. If it throws, the command is ended and the call rejects. */
   onLine?: (line: string, stream: 'stdout' | 'stderr') => void;
 }

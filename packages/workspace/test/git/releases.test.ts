@@ -5,6 +5,7 @@ import { contentsOf, repositoryWith } from '../repository.ts';
 test.each([
   ['v1.9.0 v1.10.0 v1.2.0', 'v1.10.0'],
   ['1.10 1.9', '1.10'],
+  ['v1.0.0 2.0.0', '2.0.0'],
   ['v1.4.0 v1.4.0-rc.1 v2.0.0-beta.1', 'v1.4.0'],
   ['v1.4.0 v2 web/v3.0.0 yesterday', 'v1.4.0'],
   ['v1.0.0-rc.1 nightly', undefined],

@@ -1,6 +1,6 @@
 import { messageOf, type ProofPart } from '@slipway/core';
 import { browserPart, flowsWantExcuse, planTour, type Tour, type Toured, takeTour } from '../browser/index.ts';
-import { finishingFirst } from '../ios/interruption.ts';
+import { finishingFirst } from '../interruption.ts';
 import type { AppProving, Tree } from '../types.ts';
 import { newErrors, serverPart } from './part.ts';
 import { freePort } from './port.ts';

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compareData, type DataTable, messageOf, type ProofPart } from '@slipway/core';
 import type { Failure, MigrationProving } from '../types.ts';
 import { soundsLikeBookkeeping } from './bookkeeping.ts';
+import { driftLines } from './drift.ts';
 import { linesOf } from './lines.ts';
 import { ENGINES, freshSchema, runStep } from './steps.ts';
 
@@ -22,7 +23,13 @@ export async function proveMigrations(proving: MigrationProving): Promise<ProofP
   const isData = ({ name }: DataTable): boolean => !old.bookkeeping.has(name);
   const before = old.tables.filter(isData);
   const lines = linesOf(compareData(before, tables.filter(isData), declared), before, release.name, earlier);
-  return { kind: 'database', lines, shots: [], log: '' };
+  if (lines.some(({ passed }) => !passed)) return { kind: 'database', lines, shots: [], log: '' };
+
+  print('Building a new database with the new code.');
+  const schema = await freshSchema(database, after, proving);
+  const fresh = 'why' in schema ? schema : await read(proving, schema.env);
+  if ('why' in fresh) return failed('The migrations do not work on an empty database.', fresh);
+  return { kind: 'database', lines: [...lines, ...driftLines(fresh, tables)], shots: [], log: '' };
 }
 
 async function seedRelease(

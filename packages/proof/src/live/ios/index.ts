@@ -1,9 +1,9 @@
 /** The iOS proof: the default branch and then the change, built, tested and launched on a simulator of their own. */
 import { MAX_LOG, type ProofPart, type Shot, startOf } from '@slipway/core';
+import { finishingFirst } from '../interruption.ts';
 import type { IosProving, Tree } from '../types.ts';
 import { chooseModel, findXcode, readCatalog } from './catalog.ts';
 import { compare, failed } from './compare.ts';
-import { finishingFirst } from './interruption.ts';
 import type { Finding } from './judge.ts';
 import { withSimulator } from './lease.ts';
 import { type Observation, observe, type Plan } from './observe.ts';

@@ -1,9 +1,9 @@
 /** Tries all that the iOS proof needs of a Mac, with no project. */
 import { join } from 'node:path';
 import { named, type ProofLine } from '@slipway/core';
+import { finishingFirst } from '../interruption.ts';
 import type { Tree } from '../types.ts';
 import { chooseModel, findXcode, readCatalog } from './catalog.ts';
-import { finishingFirst } from './interruption.ts';
 import { withSimulator } from './lease.ts';
 import { failureOf, Tools } from './tools.ts';
 
