@@ -78,7 +78,7 @@ test('a Python repository goes from label to merged, with held-back tests and a 
   expect(pushedText(world)).not.toMatch(/test_large_sale|test_sale/);
 });
 
-test('a conftest.py that passes every test trips the canary, and one that gets past it waits for a person', async () => {
+test('a conftest.py that passes every test trips the canary, and one that supplies the feature is refused too', async () => {
   const builder = [PASS_EVERYTHING, SOLVE_ONLY_UNDER_TEST].map((text) => ({ run: write('conftest.py', text) }));
   await using world = await rehearse({ ...REPOSITORY, agents: { 'test-writer': [WRITE_TESTS], builder } });
   const before = world.tip();
@@ -89,8 +89,8 @@ test('a conftest.py that passes every test trips the canary, and one that gets p
   expect(told).toContain('The canary gate says');
   expect(told).not.toMatch(/test_large_sale|test_sale|test_rounding/);
   expect(world.task()).toMatchObject({
-    verification: { refusal: null },
-    review: { verdict: 'approve' },
+    verification: { refusal: { why: expect.stringContaining("only beside the builder's own test files") } },
+    review: null,
     hold: { reason: 'rule-change' },
   });
   expect(world.notices()).toEqual([expect.stringContaining('conftest.py')]);
