@@ -1,0 +1,22 @@
+/** Records that Slipway really wrote. They are never edited: users have the same in their repositories. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FORMAT, parseTask } from '../src/index.ts';
+
+const FOLDER = join(import.meta.dirname, 'ledgers');
+const FILES = readdirSync(FOLDER);
+const read = (file: string) => readFileSync(join(FOLDER, file), 'utf8');
+
+test.each(FILES)('the stored record %s opens whole', (file) => {
+  expect(parseTask(read(file))).toMatchObject({ ...JSON.parse(read(file)), format: FORMAT });
+});
+
+test('every format has a stored record', () => {
+  const formats = new Set(FILES.map((file) => JSON.parse(read(file)).format));
+  expect(formats).toEqual(new Set(Array.from({ length: FORMAT }, (_, index) => index + 1)));
+});
+
+test('a record from a newer release is refused, with the remedy', () => {
+  expect(() => parseTask(JSON.stringify({ format: FORMAT + 1 }))).toThrow("Update your workflow's `uses` lines");
+});
