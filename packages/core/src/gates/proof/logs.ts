@@ -22,7 +22,7 @@ const QUOTED = /(?<!\b(?:level|lvl|severity)=)"(?:[^"\\]|\\.)*"(?=\s|$)/gi;
 const PREAMBLE = /\d|^\W*$|^[[(<].*[\])>]:?$|^[A-Z],$|^[\w.]+=[^"']+$|^(?:[AP]M|UTC|GMT|[A-Z]{1,3}[SD]?T)\W*$/;
 const DAY_OR_MONTH = /^\W?(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec),?$/;
 /** One name may stand there too, if what follows is plainly a level and a message. */
-const NAME_THEN_LEVEL = /^(?![Nn]o )[\w.@/-]+(?::? [A-Z]{3,9}:? \S|: (?:\w*[Ee]rror|[Ff]atal): \S)/;
+const NAME_THEN_LEVEL = /^(?![Nn]o )[\w.@/-]+(?::? [A-Z]{3,9}[:!]? \S|: (?:\w*[Ee]rror|[Ff]atal): \S)/;
 const CONTAINER = /^[\w.-]+ +\| /;
 const GROUP = /\[[^[\]]*\]|\([^()]*\)/g;
 /** A field or a tally which says that there is no error. */
@@ -31,6 +31,8 @@ const NOTHING = /^(?:\w+: (?:null|nil|[Nn]one|false|0|''|""|\[\])|error: undefin
 const TOPIC =
   /^(?:(?:handler|page|log|logger|reporter|tracker|rate|count|code|level|message|template|budget)s?|handling|reporting|logging|tracking|monitoring|middleware|boundary)\b/i;
 const CIRCUMSTANCE = /^(?:[a-z]+ing|while|when|during|in|on|at|from|occurred|cannot|could|failed|unable)\b/;
+/** In small letters, "alert" names a part of the app, unless the process id of nginx or Apache follows. */
+const ALERT_AS_NAME = /^[Aa]lert (?!\d+#\d+:|\[pid_)/;
 const METHOD = /^\W?(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)$/;
 
 /** How a failure that has no level begins, once the preamble is gone. */
@@ -41,6 +43,7 @@ const FAILURES = [
   /^Traceback \(.*\):/,
   /^(?:Exception in thread |Unhandled (?:exception|rejection)\b|UnhandledPromiseRejection)/i,
   /^(?:[Ff]atal [Ee]rror:|http: panic serving |thread '.*' (?:\(\d+\) )?panicked at |PHP (?:Fatal|Parse) error:|fail: \w)/,
+  /^npm (?:ERR!|error)(?: |$)/,
   /^Completed 5\d\d (?:(?:[A-Z]\w+ ){2}|in \d)/,
 ];
 /** Go's glog begins with a letter, and its zap sets a word between tabs. */
@@ -116,7 +119,7 @@ function isSevereText(text: string): boolean {
     if (METHOD.test(word) || NOTHING.test(rest)) break;
     if (inPreamble && FAILURES.some((failure) => failure.test(rest))) return true;
     const level = levelOf(word, inPreamble, words[at - 1] ?? '', words.slice(at + 1));
-    if (level) return SEVERE.test(level);
+    if (level && !ALERT_AS_NAME.test(`${level} ${words[at + 1] ?? ''}`)) return SEVERE.test(level);
     if (word.includes('=') && (isLevel(paired) || !inPreamble || /["']/.test(word))) break;
     if (isPreamble(word)) continue;
     inPreamble &&= !hasName && NAME_THEN_LEVEL.test(rest);
@@ -154,6 +157,8 @@ function levelOf(word: string, inPreamble: boolean, previous: string, following:
   const endsList =
     !inPreamble && /[a-z]/.test(bracketed ?? '') && following.every((later) => /^\[\S*\]\W?$/.test(later));
   if (bracketed) return endsList ? null : bracketed;
+  const [, aside = ''] = /^\(([a-z]+)\):?$/i.exec(word) ?? [];
+  if (isLevel(aside)) return inPreamble || aside === aside.toUpperCase() ? aside : null;
   const [, channel, name = '', mark] = /^(?:\[.*\]|(\w+\.))?([a-z]+)([:[\]!|]|$)/i.exec(word) ?? [];
   if (!isLevel(name)) return null;
   const shouted = name === name.toUpperCase();
