@@ -3,15 +3,24 @@ import type { Permissions } from '../platform.ts';
 import type { Run } from './records.ts';
 import { Refusal } from './refusal.ts';
 
+/** Whoever holds a job's token acts as this account. */
+export const ACTIONS_BOT = 'github-actions[bot]';
+
 type Scope = 'actions' | 'checks' | 'contents' | 'deployments' | 'issues' | 'metadata' | 'pull-requests' | 'statuses';
 export type Need = `${Scope}:${'read' | 'write'}`;
 
-export interface Job {
+/** Whoever holds a token. */
+export interface Caller {
+  /** The login that it acts as. */
+  actor: string;
+  permissions: Permissions;
+}
+
+export interface Job extends Caller {
   /** Its id in the Results service. */
   backendId: string;
   run: Run;
   name: string;
-  permissions: Permissions;
   token: string;
   runtimeToken: string;
 }
@@ -24,7 +33,7 @@ export class Jobs {
     const backendId = randomUUID();
     const token = `ghs_${randomBytes(18).toString('hex')}`;
     const runtimeToken = jwt({ scp: `Actions.Results:${run.id}:${backendId}` });
-    const job = { backendId, run, name, permissions, token, runtimeToken };
+    const job = { actor: ACTIONS_BOT, backendId, run, name, permissions, token, runtimeToken };
     this.#live.add(job);
     return job;
   }
@@ -40,14 +49,14 @@ export class Jobs {
   }
 }
 
-export function may(job: Job, need: Need): boolean {
+export function may(caller: Caller, need: Need): boolean {
   if (need === 'metadata:read') return true;
   const [scope = '', level] = need.split(':');
-  return job.permissions[scope] === 'write' || job.permissions[scope] === level;
+  return caller.permissions[scope] === 'write' || caller.permissions[scope] === level;
 }
 
-export function demand(job: Job, need: Need): void {
-  if (!may(job, need)) throw new Refusal(403, 'Resource not accessible by integration');
+export function demand(caller: Caller, need: Need): void {
+  if (!may(caller, need)) throw new Refusal(403, 'Resource not accessible by integration');
 }
 
 function tokenIn(authorization: string): string | undefined {

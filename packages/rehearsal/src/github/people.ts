@@ -8,12 +8,12 @@ import { announceLabels, attachLabels, removeLabel } from './model/labels.ts';
 import { mergePull } from './model/merge.ts';
 import { postCheckRun, postStatus } from './model/outside-ci.ts';
 import { findPull, openPull } from './model/pulls.ts';
-import { addReview } from './model/reviews.ts';
+import { addReply, addReview, threadOfComment } from './model/reviews.ts';
 import type { Runs } from './model/runs.ts';
 import { announce } from './model/thread-events.ts';
 import { closeThread, editThread, findThread, newThread, reopenThread } from './model/threads.ts';
 import type { Role } from './records.ts';
-import { Refusal } from './refusal.ts';
+import { found, Refusal } from './refusal.ts';
 import type { Acting, People } from './types.ts';
 import type { World } from './world.ts';
 
@@ -89,9 +89,23 @@ export function createPeople(world: World, runs: Runs): People {
       const pull = findPull(world, number);
       closeThread(world, pull, actor(options, 'triage', pull));
     },
-    review(number, event, { body = '', ...acting } = {}): void {
+    review(number, event, { body = '', comments = [], ...acting } = {}): number {
       const pull = findPull(world, number);
-      addReview(world, pull, { event, body, author: actor(acting, 'read'), sha: pull.head.sha, comments: [] });
+      return addReview(world, pull, { event, body, author: actor(acting, 'read'), sha: pull.head.sha, comments }).id;
+    },
+    commentOnLine(number, { path, line, body, ...acting }): number {
+      const pull = findPull(world, number);
+      const review = { body: '', author: actor(acting, 'read'), sha: pull.head.sha, comments: [{ path, line, body }] };
+      return found(addReview(world, pull, { ...review, event: 'COMMENT' }).comments[0]).id;
+    },
+    reply(commentId, body, options): number {
+      const { pull, thread } = threadOfComment(world, commentId);
+      return addReply(world, pull, thread, body, actor(options, 'read')).id;
+    },
+    resolveThread(commentId, options): void {
+      const { pull, thread } = threadOfComment(world, commentId);
+      const by = actor(options, 'write', pull);
+      thread.resolvedBy = options?.resolved === false ? null : by;
     },
     disableWorkflow(file, options): void {
       actor(options, 'write');
@@ -104,7 +118,14 @@ export function createPeople(world: World, runs: Runs): People {
     postCheckRun: (check): void => postCheckRun(world, check),
     postStatus: (status): void => postStatus(world, status),
     requireChecks(names, options): void {
-      world.requiredChecks[options?.through ?? 'protection'] = [...names];
+      const through = options?.through ?? 'protection';
+      world.rules[through] = { ...world.rules[through], checks: [...names] };
+    },
+    protect({ through = 'protection', ...rules }): void {
+      world.rules[through] = { ...world.rules[through], ...rules };
+    },
+    allowMergeMethods(methods): void {
+      world.mergeMethods = [...methods];
     },
     async dispatch(file, { ref = git.defaultBranch, inputs = {}, ...acting } = {}): Promise<number> {
       return dispatch(world, { file, ref, inputs, by: actor(acting, 'write') });

@@ -60,7 +60,35 @@ export interface Review {
   body: string;
   sha: string;
   createdAt: string;
-  comments: { path: string; line: number; body: string }[];
+  comments: ReviewComment[];
+}
+
+export interface ReviewComment extends Comment {
+  threadId: number;
+  path: string;
+  line: number;
+}
+
+/** A conversation on one line. Each of its comments lies in a review. */
+export interface ReviewThread {
+  id: number;
+  path: string;
+  line: number;
+  /** The commit that `line` refers to. */
+  sha: string;
+  resolvedBy: string | null;
+}
+
+export type MergeMethod = 'squash' | 'merge';
+
+export interface QueueEntry {
+  id: number;
+  /** The pull request's. */
+  number: number;
+  by: string;
+  createdAt: string;
+  /** The commit that is checked and would land, and its base. Only the first in line has one. */
+  group: { sha: string; base: string } | null;
 }
 
 export interface PullRequest extends Issue {
@@ -70,6 +98,9 @@ export interface PullRequest extends Issue {
   /** `sha` is the commit that the merge put on the base. */
   merged: { sha: string; by: string } | null;
   reviews: Review[];
+  threads: ReviewThread[];
+  /** The owner of the fork that holds the head branch. */
+  fork: string | null;
 }
 
 export type CheckConclusion =
@@ -177,6 +208,8 @@ export interface Records {
   /** Issues only. Pull requests are in `pulls`. */
   issues: Issue[];
   pulls: PullRequest[];
+  /** The default branch's merge queue, first in line first. */
+  queue: QueueEntry[];
   checkRuns: CheckRun[];
   statuses: CommitStatus[];
   deployments: Deployment[];

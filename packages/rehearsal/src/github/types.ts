@@ -1,5 +1,6 @@
 import type { Host, WorkflowEvent } from '../platform.ts';
-import type { Association, CheckConclusion, CommitStatus, Records, Role, StateReason } from './records.ts';
+import type { BranchRules } from './model/rules.ts';
+import type { Association, CheckConclusion, CommitStatus, MergeMethod, Records, Role, StateReason } from './records.ts';
 
 export interface GitHubOptions {
   /** Where the bare repository, artifacts and caches go. */
@@ -74,6 +75,13 @@ export interface NewCommit extends Acting {
   message?: string;
 }
 
+export interface LineComment {
+  path: string;
+  /** Of the new file. The diff must show it. */
+  line: number;
+  body: string;
+}
+
 export interface OutsideCheck {
   /** A commit id or a branch. */
   ref: string;
@@ -110,8 +118,18 @@ export interface People {
   /** Returns the commit that the base now points to. The method defaults to `squash`. */
   mergePull(number: number, options?: { method?: 'squash' | 'merge' } & Acting): string;
   closePull(number: number, options?: Acting): void;
-  /** Reviews the pull request's head. It fires no event. */
-  review(number: number, event: 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT', options?: { body?: string } & Acting): void;
+  /** Reviews the pull request's head, and returns the review's id. */
+  review(
+    number: number,
+    event: 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT',
+    options?: { body?: string; comments?: readonly LineComment[] } & Acting,
+  ): number;
+  /** Starts a thread, in a review without a body. Returns the comment's id. */
+  commentOnLine(number: number, comment: LineComment & Acting): number;
+  /** Replies in the thread that holds that comment. Returns the reply's id. */
+  reply(commentId: number, body: string, options?: Acting): number;
+  /** Resolves the thread that holds that comment, or opens it again. No workflow can listen to that. */
+  resolveThread(commentId: number, options?: { resolved?: boolean } & Acting): void;
   /** As in the Actions tab, by the file's name. The API then lists it as disabled, but the driver is not told. */
   disableWorkflow(file: string, options?: Acting): void;
   /** Releases every held run, and returns how many there were. */
@@ -120,6 +138,10 @@ export interface People {
   postStatus(status: OutsideStatus): void;
   /** Replaces what the default branch requires by that means, which defaults to `protection`. */
   requireChecks(names: readonly string[], options?: { through?: 'protection' | 'ruleset' }): void;
+  /** Changes the given rules of the default branch, and keeps the others. `through` defaults to `protection`. */
+  protect(rules: Partial<BranchRules> & { through?: 'protection' | 'ruleset' }): void;
+  /** Both are allowed at the start. Rebasing never is. */
+  allowMergeMethods(methods: readonly MergeMethod[]): void;
   /** Returns the run's id. */
   dispatch(file: string, options?: { ref?: string; inputs?: Record<string, string> } & Acting): Promise<number>;
   /** Fires `schedule`, with the cron line if one is given. */

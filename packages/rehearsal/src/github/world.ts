@@ -2,13 +2,13 @@ import type { ActionsService, Host, WorkflowEvent } from '../platform.ts';
 import { Clock } from './clock.ts';
 import type { BareRepository } from './git/bare.ts';
 import { Interceptors } from './interceptors.ts';
-import { Jobs } from './jobs.ts';
-import type { Account, Label, Records } from './records.ts';
+import { ACTIONS_BOT, Jobs } from './jobs.ts';
+import { type BranchRules, NO_RULES } from './model/rules.ts';
+import type { Account, Label, MergeMethod, Records } from './records.ts';
 import { found } from './refusal.ts';
 import type { GitHubOptions } from './types.ts';
 
-/** Whoever holds a job's token acts as this account. */
-export const ACTIONS_BOT = 'github-actions[bot]';
+export { ACTIONS_BOT };
 export const ACTIONS_APP = 'github-actions';
 
 /** All that one stand-in knows. */
@@ -26,6 +26,7 @@ export class World {
   readonly records: Records = {
     issues: [],
     pulls: [],
+    queue: [],
     checkRuns: [],
     statuses: [],
     deployments: [],
@@ -33,7 +34,8 @@ export class World {
     artifacts: [],
     requests: [],
   };
-  readonly requiredChecks: Record<'protection' | 'ruleset', readonly string[]> = { protection: [], ruleset: [] };
+  readonly rules: Record<'protection' | 'ruleset', BranchRules> = { protection: NO_RULES, ruleset: NO_RULES };
+  mergeMethods: readonly MergeMethod[] = ['squash', 'merge'];
   /** By path. */
   readonly disabledWorkflows = new Set<string>();
   actions: ActionsService | undefined;

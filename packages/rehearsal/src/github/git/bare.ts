@@ -97,6 +97,17 @@ export class BareRepository {
     return hunks.some(([, start, count = 1]) => line >= Number(start) && line < Number(start) + Number(count));
   }
 
+  /** Where a line of `from` is in `to`. Undefined if it was changed or removed. */
+  followLine(from: string, to: string, path: string, line: number): number | undefined {
+    const diff = this.#git(['diff', '--unified=0', from, to, '--', path]);
+    let shift = 0;
+    for (const [, start, removed = 1, added = 1] of diff.matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/g)) {
+      if (line >= Number(start) && line < Number(start) + Number(removed)) return undefined;
+      if (line > Number(start)) shift += Number(added) - Number(removed);
+    }
+    return line + shift;
+  }
+
   /** Undefined if the two conflict, or share no history. */
   mergedTree(base: string, head: string): string | undefined {
     return this.mergeBase(base, head) && askGit(this.dir, ['merge-tree', '--write-tree', base, head]);

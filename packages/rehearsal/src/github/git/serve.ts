@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Visit } from '../http.ts';
 import { may } from '../jobs.ts';
 import { branchMoved } from '../model/branches.ts';
-import { requiredChecks } from '../model/checks.ts';
+import { rulesFor } from '../model/rules.ts';
 import type { Fault } from '../types.ts';
 import { ACTIONS_BOT, type World } from '../world.ts';
 import { runBackend } from './backend.ts';
@@ -27,7 +27,7 @@ export async function serveGit(world: World, visit: Visit): Promise<void> {
   await runBackend(visit, {
     GIT_PROJECT_ROOT: dir,
     PATH_INFO: `/${endpoint}`,
-    PROTECTED_REF: requiredChecks(world, defaultBranch).length > 0 ? `refs/heads/${defaultBranch}` : '',
+    PROTECTED_REF: rulesFor(world, defaultBranch).checks.length > 0 ? `refs/heads/${defaultBranch}` : '',
     MOVED_REFS_FILE: movedRefsFile,
   });
   // Before the answer ends, so that whoever pushed finds the pull request up to date.

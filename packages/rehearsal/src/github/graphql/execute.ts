@@ -3,7 +3,7 @@ import { schema as published } from '@octokit/graphql-schema';
 import { buildClientSchema, type GraphQLError, graphql, type IntrospectionQuery } from 'graphql';
 import { z } from 'zod';
 import type { Answer } from '../http.ts';
-import type { Job } from '../jobs.ts';
+import type { Caller } from '../jobs.ts';
 import { Refusal } from '../refusal.ts';
 import type { SeenRequest } from '../types.ts';
 import type { World } from '../world.ts';
@@ -21,7 +21,7 @@ const BODY = z.object({
 /** An error without a type is a fault of the query, or a gap in the stand-in. */
 const ERROR_TYPES: Record<number, string> = { 403: 'FORBIDDEN', 404: 'NOT_FOUND', 422: 'UNPROCESSABLE' };
 
-export async function callGraphql(world: World, job: Job, request: SeenRequest): Promise<Answer> {
+export async function callGraphql(world: World, caller: Caller, request: SeenRequest): Promise<Answer> {
   const body = BODY.safeParse(request.body);
   if (!body.success) throw new Refusal(400, z.prettifyError(body.error));
   const { data, errors } = await graphql({
@@ -29,7 +29,7 @@ export async function callGraphql(world: World, job: Job, request: SeenRequest):
     source: body.data.query,
     variableValues: body.data.variables,
     operationName: body.data.operationName,
-    rootValue: rootNode(world, job),
+    rootValue: rootNode(world, caller),
     fieldResolver: resolveField,
   });
   return { status: 200, body: { data, errors: errors?.map(errorShape) } };

@@ -36,6 +36,15 @@ export function resolveField(node: Node, args: unknown, _context: unknown, info:
   return value instanceof Field ? value.resolve(args) : value;
 }
 
+/** For a field that costs a git command, or may be refused. */
+export function lazy(resolve: () => unknown): Field<object> {
+  return new Field([], resolve);
+}
+
+export function listOf<T>(all: readonly T[], toNode: (item: T) => Node): Field<Window> {
+  return new Field(WINDOW, (window) => connection(all, window, toNode));
+}
+
 export function connection<T>(all: readonly T[], { first, last, after }: Window, toNode: (item: T) => Node): Node {
   const size = first ?? last ?? -1;
   if (size < 0 || size > MAX_PAGE) {

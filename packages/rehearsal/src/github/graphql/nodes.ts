@@ -1,10 +1,8 @@
-import { latestOpinions } from '../model/reviews.ts';
-import type { Comment, Issue, PullRequest, TimelineItem } from '../records.ts';
+import type { Comment, Issue, TimelineItem } from '../records.ts';
 import { unimplemented } from '../refusal.ts';
 import { threadPage } from '../shapes/issue.ts';
-import { pullNodeId } from '../shapes/pull.ts';
 import type { World } from '../world.ts';
-import { connection, Field, type Node, WINDOW, type Window } from './fields.ts';
+import { connection, Field, listOf, type Node, WINDOW, type Window } from './fields.ts';
 
 const TIMELINE_TYPES: Record<string, { kind: TimelineItem['kind']; typeName: string }> = {
   LABELED_EVENT: { kind: 'labeled', typeName: 'LabeledEvent' },
@@ -24,29 +22,7 @@ export function issueNode(world: World, issue: Issue): Node {
   };
 }
 
-export function pullNode(world: World, pull: PullRequest): Node {
-  return {
-    ...threadNode(world, pull),
-    __typename: 'PullRequest',
-    id: pullNodeId(pull),
-    state: pull.merged ? 'MERGED' : pull.state.toUpperCase(),
-    isDraft: pull.draft,
-    isCrossRepository: false,
-    baseRefName: pull.base.ref,
-    headRefName: pull.head.ref,
-    headRefOid: pull.head.sha,
-    // No branch here requires a review.
-    reviewDecision: null,
-    latestOpinionatedReviews: new Field<Window & { writersOnly: boolean }>(
-      [...WINDOW, 'writersOnly'],
-      ({ writersOnly, ...window }) =>
-        connection(latestOpinions(world, pull, writersOnly), window, ({ state }) => ({ state })),
-    ),
-    mergeCommit: pull.merged && { oid: pull.merged.sha },
-  };
-}
-
-function threadNode(world: World, thread: Issue): Node {
+export function threadNode(world: World, thread: Issue): Node {
   return {
     number: thread.number,
     title: thread.title,
@@ -54,19 +30,18 @@ function threadNode(world: World, thread: Issue): Node {
     url: threadPage(world, thread),
     author: actorNode(world, thread.author),
     createdAt: thread.createdAt,
+    updatedAt: thread.updatedAt,
     lastEditedAt: thread.editedAt,
     closedAt: thread.closedAt,
-    labels: new Field<Window>(WINDOW, (window) => connection(thread.labels, window, (name) => ({ name }))),
-    comments: new Field<Window>(WINDOW, (window) =>
-      connection(thread.comments, window, (comment) => commentNode(world, comment)),
-    ),
+    labels: listOf(thread.labels, (name) => ({ name })),
+    comments: listOf(thread.comments, (comment) => commentNode(world, comment)),
     timelineItems: new Field<Window & { itemTypes?: string[] }>([...WINDOW, 'itemTypes'], ({ itemTypes, ...window }) =>
       connection(timelineNodes(world, thread, itemTypes), window, (node) => node),
     ),
   };
 }
 
-function commentNode(world: World, comment: Comment): Node {
+export function commentNode(world: World, comment: Comment): Node {
   return {
     id: `IC_${comment.id}`,
     fullDatabaseId: String(comment.id),
@@ -97,7 +72,7 @@ function timelineNodes(world: World, thread: Issue, itemTypes: string[] | undefi
 }
 
 /** Unlike REST, GraphQL gives a bot's login without its suffix, so only the type tells it from a person's. */
-function actorNode(world: World, login: string): Node {
+export function actorNode(world: World, login: string): Node {
   const { type } = world.account(login);
   return { __typename: type, login: type === 'Bot' ? login.replace(/\[bot\]$/, '') : login };
 }

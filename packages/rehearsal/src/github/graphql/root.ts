@@ -1,45 +1,89 @@
-import { demand, type Job } from '../jobs.ts';
-import { setDraft } from '../model/pulls.ts';
+import { type Caller, demand } from '../jobs.ts';
+import { demandsAnything, rulesFor } from '../model/rules.ts';
+import type { Issue } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
-import { pullNodeId } from '../shapes/pull.ts';
-import { ACTIONS_BOT, type World } from '../world.ts';
-import { connection, Field, type Node, WINDOW, type Window } from './fields.ts';
-import { issueNode, pullNode } from './nodes.ts';
+import { ruleShapes } from '../shapes/rules.ts';
+import type { World } from '../world.ts';
+import { connection, Field, lazy, listOf, type Node, WINDOW, type Window } from './fields.ts';
+import { mutations } from './mutations.ts';
+import { issueNode } from './nodes.ts';
+import { entryNode, pullNode } from './pull.ts';
 
-/** The fields of `Query` and `Mutation`, as one job may see them. */
-export function rootNode(world: World, job: Job): Node {
+interface Filter extends Window {
+  labels?: string[] | null;
+  states?: string[] | null;
+  headRefName?: string | null;
+}
+
+/** The fields of `Query` and `Mutation`, as one caller may see them. */
+export function rootNode(world: World, caller: Caller): Node {
   return {
     repository: new Field<{ owner: string; name: string }>(['owner', 'name'], ({ owner, name }) => {
-      if (world.isRepository(owner, name)) return repositoryNode(world, job);
+      if (world.isRepository(owner, name)) return repositoryNode(world, caller);
       throw new Refusal(404, `Could not resolve to a Repository with the name '${owner}/${name}'.`);
     }),
-    markPullRequestReadyForReview: draftMutation(world, job, false),
-    convertPullRequestToDraft: draftMutation(world, job, true),
+    ...mutations(world, caller),
   };
 }
 
-function repositoryNode(world: World, job: Job): Node {
-  const { issues, pulls } = world.records;
+function repositoryNode(world: World, caller: Caller): Node {
+  const { issues, pulls, queue } = world.records;
   return {
+    squashMergeAllowed: world.mergeMethods.includes('squash'),
+    mergeCommitAllowed: world.mergeMethods.includes('merge'),
+    rebaseMergeAllowed: false,
+    defaultBranchRef: lazy(() => {
+      demand(caller, 'contents:read');
+      return defaultBranchNode(world);
+    }),
+    mergeQueue: rulesFor(world, world.git.defaultBranch).mergeQueue
+      ? { entries: listOf(queue, (entry) => entryNode(world, entry)) }
+      : null,
     issue: new Field<{ number: number }>(['number'], ({ number }) => {
-      demand(job, 'issues:read');
+      demand(caller, 'issues:read');
       const issue = issues.find((issue) => issue.number === number);
       return issueNode(world, found(issue, `Could not resolve to an Issue with the number of ${number}.`));
     }),
-    pullRequests: new Field<Window & { headRefName?: string }>([...WINDOW, 'headRefName'], (args) => {
-      demand(job, 'pull-requests:read');
-      const matching = pulls.filter(({ head }) => head.ref === (args.headRefName ?? head.ref));
-      return connection(matching, args, (pull) => pullNode(world, pull));
+    issues: new Field<Filter>([...WINDOW, 'labels', 'states'], (filter) => {
+      demand(caller, 'issues:read');
+      const matching = issues.filter((issue) => matches(issue, issue.state, filter));
+      return connection(matching, filter, (issue) => issueNode(world, issue));
+    }),
+    pullRequest: new Field<{ number: number }>(['number'], ({ number }) => {
+      demand(caller, 'pull-requests:read');
+      const pull = pulls.find((pull) => pull.number === number);
+      return pullNode(world, found(pull, `Could not resolve to a PullRequest with the number of ${number}.`));
+    }),
+    pullRequests: new Field<Filter>([...WINDOW, 'headRefName', 'labels', 'states'], (filter) => {
+      demand(caller, 'pull-requests:read');
+      const matching = pulls
+        .filter(({ head }) => head.ref === (filter.headRefName ?? head.ref))
+        .filter((pull) => matches(pull, pull.merged ? 'merged' : pull.state, filter));
+      return connection(matching, filter, (pull) => pullNode(world, pull));
     }),
   };
 }
 
-function draftMutation(world: World, job: Job, draft: boolean): Field<{ input: { pullRequestId: string } }> {
-  return new Field(['input'], ({ input: { pullRequestId } }) => {
-    demand(job, 'pull-requests:write');
-    const match = world.records.pulls.find((pull) => pullNodeId(pull) === pullRequestId);
-    const pull = found(match, `Could not resolve to a node with the global id of '${pullRequestId}'.`);
-    setDraft(world, pull, draft, ACTIONS_BOT);
-    return { clientMutationId: null, pullRequest: pullNode(world, pull) };
-  });
+/** Unlike REST, GraphQL asks for any one of the labels. */
+function matches(thread: Issue, state: string, { labels, states }: Filter): boolean {
+  const own = thread.labels.map((label) => label.toLowerCase());
+  if (labels && !labels.some((label) => own.includes(label.toLowerCase()))) return false;
+  return !states || states.includes(state.toUpperCase());
+}
+
+/** `refUpdateRule` shows classic protection only, and `rules` only the ruleset. */
+function defaultBranchNode(world: World): Node {
+  const { protection } = world.rules;
+  const refUpdateRule = {
+    requiresSignatures: protection.signatures,
+    requiresConversationResolution: protection.resolvedThreads,
+    requiredApprovingReviewCount: protection.approvals,
+    requiredStatusCheckContexts: protection.checks,
+  };
+  return {
+    name: world.git.defaultBranch,
+    target: lazy(() => ({ __typename: 'Commit', oid: world.git.defaultTip() })),
+    refUpdateRule: demandsAnything(protection) ? refUpdateRule : null,
+    rules: listOf(ruleShapes(world), ({ type }) => ({ type: type.toUpperCase() })),
+  };
 }

@@ -48,10 +48,6 @@ export function latestStatuses(world: World, sha: string): CommitStatus[] {
   return newestOfEach(statuses, (status) => status.context.toLowerCase());
 }
 
-export function requiredChecks(world: World, branch: string): string[] {
-  return branch === world.git.defaultBranch ? Object.values(world.requiredChecks).flat() : [];
-}
-
 /** If a check run and a status share the name, both must pass. */
 export function passesRequirement(world: World, sha: string, name: string): boolean {
   const check = latestCheckRuns(world, sha).find((check) => check.name === name && counts(world, check));

@@ -2,7 +2,8 @@ import type { PullRequest } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import type { World } from '../world.ts';
 import { branchMoved } from './branches.ts';
-import { passesRequirement, requiredChecks } from './checks.ts';
+import { passesRequirement } from './checks.ts';
+import { rulesFor } from './rules.ts';
 import { addToTimeline, closeThread } from './threads.ts';
 
 const CLOSES = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]+#(\d+)\b/gi;
@@ -30,7 +31,7 @@ export function mergePull(world: World, pull: PullRequest, merge: Merge): string
   }
   const tree = git.mergedTree(before, head);
   if (!tree) throw new Refusal(405, 'Pull Request has merge conflicts');
-  const unmet = requiredChecks(world, pull.base.ref).find((name) => !passesRequirement(world, head, name));
+  const unmet = rulesFor(world, pull.base.ref).checks.find((name) => !passesRequirement(world, head, name));
   if (unmet) throw new Refusal(405, `Required status check "${unmet}" is expected.`);
 
   const message = commitMessage(world, pull, merge);

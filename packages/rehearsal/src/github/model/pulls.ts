@@ -42,6 +42,8 @@ export function openPull(
     base: { ref: base, sha: baseSha },
     merged: null,
     reviews: [],
+    threads: [],
+    fork: null,
   };
   world.records.pulls.push(pull);
   world.git.setRef(`refs/pull/${pull.number}/head`, headSha);

@@ -29,7 +29,7 @@ export function announce(world: World, thread: Issue, action: string, actor: str
 }
 
 /** A pull request's workflows run on its merge into the base, so one with a conflict starts none. */
-function tryMerge(world: World, pull: PullRequest): { ref: string; sha: string } | undefined {
+export function tryMerge(world: World, pull: PullRequest): { ref: string; sha: string } | undefined {
   const base = world.git.tip(pull.base.ref);
   const tree = base && world.git.mergedTree(base, pull.head.sha);
   if (!tree) return undefined;

@@ -1,10 +1,11 @@
 import type { Answer } from '../http.ts';
-import { requiredChecks } from '../model/checks.ts';
+import { demandsAnything, NO_RULES, rulesFor } from '../model/rules.ts';
 import type { Role } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { accountShape } from '../shapes/account.ts';
 import { commitShape } from '../shapes/commit.ts';
 import { repositoryShape } from '../shapes/repository.ts';
+import { ruleShapes } from '../shapes/rules.ts';
 import type { Operation } from './operation.ts';
 import { PAGING, pageOf } from './paging.ts';
 
@@ -42,10 +43,11 @@ export const REPOS: Operation[] = [
     needs: 'contents:read',
     answer({ world, params: { branch = '' } }): Answer {
       const sha = found(world.git.tip(branch), 'Branch not found');
-      const contexts = branch === world.git.defaultBranch ? world.requiredChecks.protection : [];
-      const enabled = contexts.length > 0;
+      const protection = branch === world.git.defaultBranch ? world.rules.protection : NO_RULES;
+      const contexts = protection.checks;
+      const enabled = demandsAnything(protection);
       const required_status_checks = {
-        enforcement_level: enabled ? 'everyone' : 'off',
+        enforcement_level: contexts.length > 0 ? 'everyone' : 'off',
         contexts,
         checks: contexts.map((context) => ({ context, app_id: null })),
       };
@@ -53,7 +55,7 @@ export const REPOS: Operation[] = [
       const body = {
         name: branch,
         commit: commitShape(world, sha),
-        protected: requiredChecks(world, branch).length > 0,
+        protected: demandsAnything(rulesFor(world, branch)),
         protection: { enabled, required_status_checks },
         protection_url: `${self}/protection`,
         _links: { self, html: `${world.htmlUrl}/tree/${encodeURIComponent(branch)}` },
@@ -68,18 +70,7 @@ export const REPOS: Operation[] = [
     query: PAGING,
     answer(call): Answer {
       const { world, params } = call;
-      const contexts = params.branch === world.git.defaultBranch ? world.requiredChecks.ruleset : [];
-      const rule = {
-        type: 'required_status_checks',
-        parameters: {
-          required_status_checks: contexts.map((context) => ({ context })),
-          strict_required_status_checks_policy: false,
-        },
-        ruleset_source_type: 'Repository',
-        ruleset_source: world.fullName,
-        ruleset_id: 1,
-      };
-      const { items, headers } = pageOf(call, contexts.length > 0 ? [rule] : []);
+      const { items, headers } = pageOf(call, params.branch === world.git.defaultBranch ? ruleShapes(world) : []);
       return { status: 200, body: items, headers };
     },
   },

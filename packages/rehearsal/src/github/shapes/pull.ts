@@ -1,5 +1,5 @@
 import type { BareRepository } from '../git/bare.ts';
-import type { PullRequest, Review } from '../records.ts';
+import type { PullRequest, Review, ReviewComment } from '../records.ts';
 import type { World } from '../world.ts';
 import { accountShape, links, type Shape } from './account.ts';
 import { threadPage, threadShape } from './issue.ts';
@@ -75,5 +75,25 @@ export function reviewShape(world: World, pull: PullRequest, review: Review): Sh
     html_url: page,
     pull_request_url: pullUrl,
     _links: { html: { href: page }, pull_request: { href: pullUrl } },
+  };
+}
+
+export function reviewCommentShape(world: World, pull: PullRequest, review: Review, comment: ReviewComment): Shape {
+  const first = pull.reviews.flatMap(({ comments }) => comments).find(({ threadId }) => threadId === comment.threadId);
+  return {
+    id: comment.id,
+    node_id: `PRRC_${comment.id}`,
+    pull_request_review_id: review.id,
+    ...(first !== comment && { in_reply_to_id: first?.id }),
+    body: comment.body,
+    path: comment.path,
+    line: comment.line,
+    commit_id: review.sha,
+    user: accountShape(world, comment.author),
+    author_association: world.account(comment.author).association,
+    created_at: comment.createdAt,
+    updated_at: comment.editedAt ?? comment.createdAt,
+    html_url: `${threadPage(world, pull)}#discussion_r${comment.id}`,
+    pull_request_url: `${world.apiUrl}/pulls/${pull.number}`,
   };
 }
