@@ -19,7 +19,7 @@ export type * from './gates/change.ts';
 export type * from './gates/checks.ts';
 export { unstarted } from './gates/checks.ts';
 export type * from './gates/due-workflows.ts';
-export { isManifest, needsContent } from './gates/harness/index.ts';
+export { changesOnlyDependencies, isManifest, listsPackages, needsContent } from './gates/harness/index.ts';
 export * from './gates/health.ts';
 export { hintsFor } from './gates/hints/index.ts';
 export * from './gates/live.ts';

@@ -5,6 +5,7 @@ import {
   endOf,
   hasFailed,
   joinRuns,
+  listed,
   MAX_LOG,
   named,
   namesOf,
@@ -21,10 +22,13 @@ import {
   type Entry,
   type GivenSecrets,
   inGroup,
+  onTree,
+  ordinaryDependencies,
   overlay,
   type RunResult,
   type SandboxRunOptions,
   type StageJob,
+  say,
 } from '@slipway/workspace';
 import { setupOf, testCommandsOf } from './areas.ts';
 import { type Lock, mountsFor } from './lock.ts';
@@ -48,6 +52,7 @@ export class Prover {
   readonly #lock: Lock;
   readonly #setUp = new Set<string>();
   readonly #locked: ReadonlySet<string>;
+  #begun = false;
 
   constructor(job: StageJob, site: ProofSite, lock: Lock) {
     this.#job = job;
@@ -56,10 +61,15 @@ export class Prover {
     this.#locked = new Set(lock.paths);
   }
 
-  /** Runs what has not passed yet, so it can be called again when the work has reached another area. */
+  /**
+   * Runs what has not passed yet, so it can be called again when the work has reached another area. The first call
+   * must come before anything else runs on the site.
+   */
   async setup(): Promise<Refusal | null> {
     const due = (await setupOf(this.#job)).filter((command) => !this.#setUp.has(command));
-    const refusal = await this.commands('setup', due);
+    const closed = this.#begun ? [] : this.#job.config.network.filter(this.#site.leaks);
+    this.#begun = true;
+    const refusal = await (closed.length > 0 ? this.#setUpOnBase(due, closed) : this.commands('setup', due));
     if (!refusal) for (const command of due) this.#setUp.add(command);
     return refusal;
   }
@@ -71,25 +81,14 @@ export class Prover {
   }
 
   /** Runs them in order, up to the first failure. What they build stays, but for what they do to a locked file. */
-  async commands(gate: Refusal['gate'], commands: readonly string[], options: Grant = {}): Promise<Refusal | null> {
-    const { git, config } = this.#job;
-    const { checkout } = this.#site;
-    for (const command of commands) {
-      const before = await checkout.snapshot();
-      const { ended, exitCode, tail, milliseconds } = await this.#run(command, {
-        ...options,
-        timeoutMs: config.timeout,
-      });
-      this.steps.push({ command, passed: exitCode === 0, milliseconds });
-      const after = await checkout.snapshot();
-      const originals = await this.#lockedAmong(after, before);
-      if (originals.length > 0) await checkout.restore(await overlay(git, after, originals));
-
-      if (exitCode === 0) continue;
-      const what = ended === 'exit' ? 'failed' : `did not end within ${time(config.timeout)} (\`timeout\`)`;
-      return { gate, why: `The command ${named(command)} ${what}.`, log: endOf(tail, MAX_LOG) };
-    }
-    return null;
+  async commands(gate: Refusal['gate'], commands: readonly string[], grant: Grant = {}): Promise<Refusal | null> {
+    const { leaks } = this.#site;
+    const refusal = await this.#commands(gate, commands, {
+      ...grant,
+      hosts: grant.hosts?.filter((host) => !leaks(host)),
+    });
+    const closed = [...this.#job.config.network, ...(grant.hosts ?? [])].filter(leaks);
+    return refusal && closed.length > 0 ? { ...refusal, why: `${refusal.why} ${closedNote(closed)}` } : refusal;
   }
 
   /** `files` are laid over the checkout for this run. Afterwards it is as it was. */
@@ -110,6 +109,38 @@ export class Prover {
       });
       return run;
     });
+  }
+
+  /** The only commands that reach the closed hosts. Changed code could leave what it fetched there for the builder. */
+  async #setUpOnBase(commands: readonly string[], hosts: readonly string[]): Promise<Refusal | null> {
+    const { git, task } = this.#job;
+    say(closedNote(hosts));
+    const dependencies = await ordinaryDependencies(git, this.#site, task.work.base);
+    const tree = await overlay(git, task.work.base, dependencies ?? []);
+    const refusal = await onTree(git, this.#site, tree, () => this.#commands('setup', commands, { hosts }));
+    // What was fetched is in the caches now, which may be enough for the manifests that were left out.
+    return refusal ?? (dependencies ? null : this.commands('setup', commands));
+  }
+
+  async #commands(gate: Refusal['gate'], commands: readonly string[], options: Grant): Promise<Refusal | null> {
+    const { git, config } = this.#job;
+    const { checkout } = this.#site;
+    for (const command of commands) {
+      const before = await checkout.snapshot();
+      const { ended, exitCode, tail, milliseconds } = await this.#run(command, {
+        ...options,
+        timeoutMs: config.timeout,
+      });
+      this.steps.push({ command, passed: exitCode === 0, milliseconds });
+      const after = await checkout.snapshot();
+      const originals = await this.#lockedAmong(after, before);
+      if (originals.length > 0) await checkout.restore(await overlay(git, after, originals));
+
+      if (exitCode === 0) continue;
+      const what = ended === 'exit' ? 'failed' : `did not end within ${time(config.timeout)} (\`timeout\`)`;
+      return { gate, why: `The command ${named(command)} ${what}.`, log: endOf(tail, MAX_LOG) };
+    }
+    return null;
   }
 
   async #test(command: string): Promise<Omit<TestRun, 'rewrote'>> {
@@ -161,6 +192,7 @@ export class Prover {
     { redact = String, ...options }: SandboxRunOptions & Redacting,
   ): Promise<RunResult & { milliseconds: number }> {
     const start = performance.now();
+    this.#begun = true;
     // Older tests are only compared afterwards, since some suites write to their own fixtures.
     const readOnly = mountsFor(this.#site, this.#lock.written);
     const result = await inGroup(`Slipway runs: ${command}`, (print) =>
@@ -169,4 +201,8 @@ export class Prover {
     );
     return { ...result, tail: redact(result.tail), milliseconds: Math.round(performance.now() - start) };
   }
+}
+
+function closedNote(hosts: readonly string[]): string {
+  return `This repository may be public and the task has hidden tests, so only \`setup\`, on the default branch's code, can reach ${listed(hosts)}.`;
 }

@@ -1,6 +1,7 @@
 export * from './checkout/checkout.ts';
 export * from './checkout/draft.ts';
 export * from './checkout/leftovers.ts';
+export * from './checkout/on-base.ts';
 export * from './checkout/site.ts';
 export * from './git/blobs.ts';
 export * from './git/bundle.ts';

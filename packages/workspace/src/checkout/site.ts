@@ -5,6 +5,7 @@ import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
 import { openSandbox, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
 import type { StageJob } from '../stage-job.ts';
 import { Checkout } from './checkout.ts';
+import { leaksOf } from './github-hosts.ts';
 import { registriesFor } from './hosts.ts';
 
 /** Where a stage runs untrusted code: a checkout, and the sandbox around it. */
@@ -12,13 +13,15 @@ export interface Site extends AsyncDisposable {
   checkout: Checkout;
   sandbox: Sandbox;
   baseFiles: readonly Entry[];
+  /** Whether this host could give the hidden tests away. The sandbox is closed to those, whatever `network` says. */
+  leaks(host: string): boolean;
   /** Makes an empty folder, which the sandbox sees only if a command is given it. */
   folder(): Promise<string>;
 }
 
 /** Checks out the trees of `work` as a fresh history of at most three commits. The base alone sets the network's rules. */
 export async function openSite(
-  { git, config, scratch }: Pick<StageJob, 'git' | 'config' | 'scratch'>,
+  { git, config, scratch, task }: Pick<StageJob, 'git' | 'config' | 'scratch'> & Partial<Pick<StageJob, 'task'>>,
   work: Work,
   services: Pick<SandboxOptions, 'env' | 'servicePorts'> = {},
 ): Promise<Site> {
@@ -32,12 +35,15 @@ export async function openSite(
     Checkout.create(git, workspace, [work.base, tests, start]),
     listFiles(git, work.base),
   ]);
-  const hosts = [...new Set([...registriesFor(baseFiles.map(({ path }) => path)), ...config.network])];
+  const leaks = await leaksOf(task);
+  const allowed = config.network.filter((host) => !leaks(host));
+  const hosts = [...new Set([...registriesFor(baseFiles.map(({ path }) => path)), ...allowed])];
   const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services });
   return {
     checkout,
     sandbox,
     baseFiles,
+    leaks,
     folder: (): Promise<string> => mkdtemp(join(scratch, 'own-')),
     [Symbol.asyncDispose]: (): Promise<void> => sandbox.close(),
   };

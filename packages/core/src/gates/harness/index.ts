@@ -47,6 +47,11 @@ export function needsContent(path: string): boolean {
   return whyByName(path) === null && judgeOf(path) !== undefined;
 }
 
+/** A manifest or a lockfile that is judged by its content. */
+export function listsPackages(path: string): boolean {
+  return needsContent(path) && !fold(path).endsWith('.go');
+}
+
 export function isManifest(path: string): boolean {
   const folded = fold(path);
   if (/(^|\/)node_modules\//.test(folded)) return false;
@@ -86,6 +91,12 @@ export function harnessChanges({ files, baseFiles, baseTexts, commands }: Harnes
     const why = whyHeld(file);
     return why ? [{ path: file.path, why }] : [];
   });
+}
+
+/** For files for which `listsPackages` holds. */
+export function changesOnlyDependencies(files: readonly HarnessFile[], baseTexts: HarnessInput['baseTexts']): boolean {
+  const around = { packages: packagesIn(baseTexts), programs: new Set<string>() };
+  return files.every((file) => whyByContent(file, { ...around, folder: posix.dirname(file.path) }) === null);
 }
 
 function whyByPlace(path: string, files: ReadonlySet<string>): string | null {

@@ -1,0 +1,93 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { leaksOf } from '../../packages/workspace/src/checkout/github-hosts.ts';
+import { openSite, type StageJob, shownWork } from '../../packages/workspace/src/index.ts';
+import { folderWith, serve, timeoutMs } from '../../packages/workspace/test/sandbox/fixtures.ts';
+import { manifest, SOLUTION, TESTS } from './shop.ts';
+import { IN_THE_OPEN, trial } from './trial.ts';
+
+const LOOT = 'what the ledger holds';
+const PUBLIC = { repository: { private: false } };
+
+function runOn(server: string, event: object) {
+  vi.stubEnv('GITHUB_SERVER_URL', server);
+  vi.stubEnv('GITHUB_API_URL', `${server}/api/v3`);
+  vi.stubEnv('GITHUB_EVENT_PATH', `${folderWith({ event: JSON.stringify(event) })}/event`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+/** A server that stands for GitHub, and a command that fetches from it. */
+async function github(event: object = PUBLIC) {
+  const host = await serve(LOOT);
+  runOn(`http://${host}`, event);
+  return { host, get: `curl -fsS http://${host}` };
+}
+
+const taskWith = (more: object = {}) => ({ tests: TESTS, merge: null, ...more }) as StageJob['task'];
+
+test("GitHub's hosts, wildcards that cover them and mirrors are closed, and no others", async () => {
+  runOn('https://git.shop.test', PUBLIC);
+  const closed =
+    `github.com github.com:443 api.github.com *.github.com raw.githubusercontent.com *.githubusercontent.com
+    git.shop.test raw.git.shop.test *.shop.test cdn.jsdelivr.net`.split(/\s+/);
+  const open = ['notgithub.com', 'github.com.shop.example', 'shop.test', 'npm.shop.test', '*.hub.com', 'pypi.org'];
+  expect([...closed, ...open].filter(await leaksOf(taskWith()))).toEqual(closed);
+});
+
+test.each([
+  ['an event that does not say', {}, {}, true],
+  ['a canary alone', PUBLIC, { tests: { ...TESTS, heldBack: [] } }, true],
+  ['a private repository', { repository: { private: true } }, {}, false],
+  ['a task that hides nothing', PUBLIC, { tests: IN_THE_OPEN.tests }, false],
+  ['a merge, which has no builder', PUBLIC, { merge: {} }, false],
+])('with %s', async (_, event, more, closed) => {
+  runOn('https://github.com', event);
+  expect((await leaksOf(taskWith(more)))('github.com')).toBe(closed);
+});
+
+test("the builder's shell reaches the other hosts of `network`, and not GitHub", async () => {
+  const { host, get } = await github();
+  const other = await serve('other', '127.0.0.3');
+  const { job } = await trial({ config: { network: [host, other] } });
+  await using site = await openSite(job, await shownWork(job.git, job.task));
+  const { tail } = await site.sandbox.run(`curl -fsS http://${other}; ${get}`, { timeoutMs });
+  expect(tail).toMatch(/^other.*403/);
+});
+
+test("changed code that an area's check runs cannot print what GitHub holds", async () => {
+  const { host, get } = await github();
+  const areas = { sums: { paths: 'src', checks: 'sh src/check.sh', network: host } };
+  const { verified } = await trial({ config: { areas }, files: { ...SOLUTION, 'src/check.sh': `${get}; false` } });
+  expect((await verified()).refusal).toEqual({
+    gate: 'area',
+    why: expect.stringContaining(`only \`setup\`, on the default branch's code, can reach \`${host}\``),
+    log: expect.not.stringContaining(LOOT),
+  });
+});
+
+test('`setup` reaches GitHub with an added dependency, and without the code of the change', async () => {
+  const { host, get } = await github();
+  const { verified } = await trial({
+    config: {
+      network: host,
+      setup: `${get} > tool; cp package.json installed; sh src/prepare.sh`,
+      checks: `grep -q '${LOOT}' tool && grep -q left-pad installed && grep -q curl src/prepare.sh && test ! -e loot`,
+    },
+    base: { 'src/prepare.sh': 'true' },
+    files: {
+      ...SOLUTION,
+      'package.json': manifest({ dependencies: { ms: '^2.1.3', 'left-pad': '^1.3.0' } }),
+      'src/prepare.sh': `${get} > loot`,
+    },
+  });
+  expect((await verified()).refusal).toBeNull();
+});
+
+test('a changed install script runs only once GitHub is closed', async () => {
+  const { host, get } = await github();
+  const { verified, log } = await trial({
+    config: { network: host, setup: `node -p "require('./package.json').scripts.prepare ?? ''" | sh` },
+    files: { ...SOLUTION, 'package.json': manifest({ scripts: { prepare: `${get} && false` } }) },
+  });
+  expect((await verified()).refusal).toMatchObject({ gate: 'setup', log: expect.stringContaining('403') });
+  expect(log().join()).not.toContain(LOOT);
+});
