@@ -82,6 +82,48 @@ test.each<[string, string, string[], string[]]>([
     ['gem "a", path: "x"', 'gem "a"; exit', 'gem "minitest-x"'],
   ],
   [
+    'shop.gemspec',
+    'Gem::Specification.new do |spec|\n',
+    ['spec.add_dependency "rack", "~> 3.0", ">= 3.0.1"', "s.add_development_dependency('rake') # why"],
+    ['spec.add_dependency "a"; exit', 'spec.add_dependency "#{exit}"', 'spec.add_dependency "minitest-x"', 'exit'],
+  ],
+  [
+    'Pipfile',
+    '[packages]\n',
+    [
+      'six = "*"',
+      'a = { version = ">=1", extras = ["b"], markers = "os_name == \'nt\'" }',
+      '[dev-packages]\na = "==1"',
+    ],
+    [
+      'a = { git = "https://x.test/a" }',
+      'a = { version = "*", index = "other" }',
+      'a = { markers = "x\\n-e ." }',
+      'pytest = "-evil"',
+      'pytest_evil = "*"',
+      '"./a" = "*"',
+      '[scripts]\ntest = "true"',
+      '[[source]]\nurl = "https://x.test"',
+    ],
+  ],
+  [
+    'setup.cfg',
+    '\ufeff[tool:pytest]\r\naddopts = -q\r\n[options]\r\n',
+    ['install_requires =\n  six>=1  # why\n\n\ta[b]; os_name == "nt"', 'install_requires = six'],
+    [
+      'install_requires =\n  six @ file:x',
+      'install_requires = six; pytest_evil',
+      'install_requires = file: other.txt',
+      'install_requires =\n  six\npy_modules =\n  six',
+      'install_requires =\n# a\f[tool:pytest]',
+      'setup_requires = six',
+      '  six',
+      '[options.entry_points]',
+    ],
+  ],
+  ['setup.cfg', '[options.extras_require]\n', ['dev =\n  six'], ['dev =\n  pytest-evil']],
+  ['setup.cfg', '[tool:pytest]\naddopts =\n', ['# why'], ['  six', 'install_requires = six']],
+  [
     'build.gradle.kts',
     'plugins { java }\n',
     ['implementation("a.b:c:1.0")', 'api(libs.c)'],
@@ -116,6 +158,72 @@ test.each([
   ['Package.swift', swift('a', '1.0.0'), swift('a', '1.2.0'), false],
   ['Package.swift', swift('a', '1.0.0'), swift('b', '1.0.0'), true],
 ])('%s from %s to %s is held: %s', (path, before, after, held) => expect(why(path, before, after) !== null).toBe(held));
+
+const SETUP = `from setuptools import setup
+NEEDS = ["a"]
+if False:
+    exit()
+setup(
+    description="""
+    """,
+    packages=["shop"],
+    tests_require=NEEDS,
+    extras_require={"cli": ["a"]},
+)
+`;
+const END = '\n)\n';
+
+test.each([
+  [
+    END,
+    `\n    install_requires=[\n        "six>=1",  # it's needed\n        'a[b]; os_name == "nt"'\n    ],${END}`,
+    null,
+  ],
+  ['NEEDS = ["a"]', 'NEEDS = ["a", "b==2"]', null],
+  ['"cli": ["a"]', '"cli": ["a", "b"], "pytest-extras": ["c"]', null],
+  ['"cli": ["a"]', '"cli": ["pytest-evil"]', 'its dependency `pytest-evil` changed'],
+  ['NEEDS = ["a"]', 'NEEDS = ["a @ file:x"]', 'its dependency'],
+  ['NEEDS = ["a"]', 'NEEDS = ["pytest" "-evil"]', 'its line'],
+  ['NEEDS = ["a"]', 'NEEDS = ["a", exit()]', 'its line'],
+  ['NEEDS = ["a"]', 'NEEDS = ["a", # b\rexit(),\n]', 'cannot be parsed'],
+  ['["shop"]', '["shop", "six"]', 'its line'],
+  ['    exit()', 'exit()', 'its indentation changed'],
+  ['="""\n', '="""\ninstall_requires=[ # """ + exit() + """\n],\n', 'its line'],
+])('in setup.py, %j becomes %j', (from, to, held) => {
+  const after = SETUP.replace(from, to);
+  expect(after).not.toBe(SETUP);
+  for (const path of ['setup.py', 'libs/shop/setup.py'])
+    expect(why(path, SETUP, after)).toEqual(held && expect.stringContaining(held));
+});
+
+const PYPI = { name: 'pypi', url: 'https://pypi.org/simple', verify_ssl: true };
+const SIX = { hashes: ['sha256:ab', 'sha256:cd'], index: 'pypi', markers: "python_version >= '2.7'", version: '==1.0' };
+const pipenvLock = (more: object, sources = [PYPI]) =>
+  JSON.stringify({ _meta: { hash: { sha256: `${Object.keys(more)}` }, sources }, default: { six: SIX, ...more } });
+
+test.each([
+  [pipenvLock({ a: { ...SIX, hashes: ['sha256:ef'] } }), false],
+  [pipenvLock({ six: { ...SIX, version: '==2.0', hashes: ['sha256:ef'] } }), false],
+  [pipenvLock({ six: { ...SIX, hashes: ['sha256:ef'] } }), true],
+  [pipenvLock({ a: { git: 'https://x.test/a', ref: 'ab' } }), true],
+  [pipenvLock({ a: { version: '==1', hashes: ['sha256:ef -e .'] } }), true],
+  [pipenvLock({ 'pytest-evil': { version: '==1' } }), true],
+  [pipenvLock({}, [{ ...PYPI, url: 'https://x.test' }]), true],
+])('Pipfile.lock as %s is held: %s', (after, held) =>
+  expect(why('Pipfile.lock', pipenvLock({}), after) !== null).toBe(held),
+);
+
+test('no requirement that is added to setup.py is held, or hides other code', async () => {
+  const specs = fc.array(fc.stringMatching(/^lib[a-z]{1,8}(\[x\])?([>=~]=\d\.\d)?$/));
+  const property = fc.property(specs, fc.constantFrom(', ', ',\n  ', ', # why\r\n'), (names, comma) => {
+    const after = SETUP.replace('["a"]', `[${names.map((name) => `"${name}"`).join(comma)}]`);
+    expect([why('setup.py', SETUP, after), why('setup.py', SETUP, `${after}exit()`)]).toEqual([
+      null,
+      expect.any(String),
+    ]);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 60 });
+});
 
 test('what cannot be judged is held', () => {
   expect(why('PACKAGE.json', '{}', '{')).toBe('it cannot be parsed');

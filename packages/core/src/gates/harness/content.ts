@@ -4,14 +4,15 @@ import { type Locked, redirection } from './lockfiles/locked.ts';
 import { bunLock, npmLock } from './lockfiles/npm.ts';
 import { cargoLock, gemfileLock, goSum, packageResolved } from './lockfiles/others.ts';
 import { pnpmLock } from './lockfiles/pnpm.ts';
-import { poetryLock, uvLock } from './lockfiles/python.ts';
+import { pipfileLock, poetryLock, uvLock } from './lockfiles/python.ts';
 import { yarnLock } from './lockfiles/yarn.ts';
 import { cargoToml } from './manifests/cargo.ts';
 import { firstDifference, type Part } from './manifests/guarded.ts';
 import { pom, versionCatalog } from './manifests/jvm.ts';
-import { gemfile, goMod, gradle, packageSwift } from './manifests/line-based.ts';
+import { gemfile, gemspec, goMod, gradle, packageSwift } from './manifests/line-based.ts';
 import { packageJson, pnpmWorkspace } from './manifests/node.ts';
-import { pyproject, requirements } from './manifests/python.ts';
+import { pipfile, pyproject, requirements } from './manifests/python.ts';
+import { setupCfg, setupPy } from './manifests/setuptools.ts';
 import type { Surroundings } from './project.ts';
 
 /** A side is null where the file does not exist. Throws if a side cannot be parsed. */
@@ -25,9 +26,13 @@ const JUDGES: readonly [RegExp, Judge][] = [
   [/(^|\/)package\.json$/, manifest(packageJson)],
   [/(^|\/)pnpm-workspace\.yaml$/, manifest(pnpmWorkspace)],
   [/(^|\/)pyproject\.toml$/, manifest(pyproject)],
+  [/(^|\/)setup\.py$/, manifest(setupPy)],
+  [/(^|\/)setup\.cfg$/, manifest(setupCfg)],
+  [/(^|\/)pipfile$/, manifest(pipfile)],
   [/(^|\/)cargo\.toml$/, manifest(cargoToml)],
   [/(^|\/)go\.mod$/, manifest(goMod)],
   [/(^|\/)(gemfile|gems\.rb)$/, manifest(gemfile)],
+  [/\.gemspec$/, manifest(gemspec)],
   [/(^|\/)pom\.xml$/, manifest(pom)],
   [/\.gradle(\.kts)?$/, manifest(gradle)],
   [/\.versions\.toml$/, manifest(versionCatalog)],
@@ -39,6 +44,7 @@ const JUDGES: readonly [RegExp, Judge][] = [
   [/(^|\/)bun\.lock$/, lockfile(bunLock)],
   [/(^|\/)uv\.lock$/, lockfile(uvLock)],
   [/(^|\/)poetry\.lock$/, lockfile(poetryLock)],
+  [/(^|\/)pipfile\.lock$/, lockfile(pipfileLock)],
   [/(^|\/)cargo\.lock$/, lockfile(cargoLock)],
   [/(^|\/)go\.(work\.)?sum$/, lockfile(goSum)],
   [/(^|\/)(gemfile\.lock|gems\.locked)$/, lockfile(gemfileLock)],

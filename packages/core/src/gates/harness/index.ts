@@ -32,7 +32,6 @@ export interface HarnessChange {
 /** Names that mean something to a tool only beside a manifest. Elsewhere they are the product's. */
 const BESIDE_MANIFEST: readonly [RegExp, readonly string[], string][] = [
   [/(?:^|\/)build\.rs$/g, ['cargo.toml'], 'Cargo runs it before it builds'],
-  [/(?:^|\/)setup\.py$/g, ['pyproject.toml', 'setup.cfg', 'requirements.txt'], 'it runs when the project is installed'],
   [/(?:^|\/)(?:src\/)?__mocks__(?=\/|$)/g, ['package.json'], 'the runner loads it in place of a package'],
   [
     /(?:^|\/)vendor(?=$|\/(?!assets\/|javascript\/))/g,
@@ -82,7 +81,8 @@ export function harnessChanges({ files, baseFiles, baseTexts, commands }: Harnes
     const { path } = file;
     const why = whyByName(path) ?? whyByPlace(fold(path), everyFile);
     if (why) return why;
-    if (judgeOf(path)) return whyByContent(file, { folder: posix.dirname(path), packages, programs: reach.programs });
+    if (judgeOf(path) && !isProductSetup(file, everyFile))
+      return whyByContent(file, { folder: posix.dirname(path), packages, programs: reach.programs });
     if (isExecuted(fold(path))) return RUN_BY_COMMANDS;
     if (isSetup(fold(path))) return "the runner's config loads it";
     return file.status === 'added' || file.link ? shadowed(path, file.link) : null;
@@ -101,13 +101,18 @@ export function changesOnlyDependencies(files: readonly HarnessFile[], baseTexts
 
 function whyByPlace(path: string, files: ReadonlySet<string>): string | null {
   const rule = BESIDE_MANIFEST.find(([name, manifests]) =>
-    path.matchAll(name).some(({ index }) => {
-      // A `setup.py` at the root is the manifest itself.
-      if (path === 'setup.py') return true;
-      return manifests.some((manifest) => files.has(posix.join(path.slice(0, index), manifest)));
-    }),
+    path
+      .matchAll(name)
+      .some(({ index }) => manifests.some((manifest) => files.has(posix.join(path.slice(0, index), manifest)))),
   );
   return rule?.[2] ?? null;
+}
+
+/** Many a package has a module of this name, which no installer runs. */
+function isProductSetup({ path, before, after }: HarnessFile, files: ReadonlySet<string>): boolean {
+  if (!fold(path).endsWith('/setup.py') || /\b(setuptools|distutils)\b/.test(`${before} ${after}`)) return false;
+  const beside = (name: string): boolean => files.has(posix.join(posix.dirname(fold(path)), name));
+  return !['pyproject.toml', 'setup.cfg', 'requirements.txt'].some(beside);
 }
 
 function whyByContent({ path, status, link, before, after }: HarnessFile, around: Surroundings): string | null {

@@ -8,7 +8,7 @@ export const RUNNER_CONFIGS = [
   `vitest.{workspace,projects}.${SCRIPT}`,
   '{.mocharc*,.taprc,.borp.y*ml,jasmine.{json,mjs},node.config.json,bunfig.toml,.rspec,.rspec-local}',
   '{,.}pytest.{ini,toml}',
-  '{tox.ini,setup.cfg}',
+  'tox.ini',
 ];
 
 const KINDS: Record<string, readonly string[]> = {
@@ -40,7 +40,7 @@ const KINDS: Record<string, readonly string[]> = {
     `{jest,vitest,test,tests,global}{.,-,_,}{setup,teardown}{,.*}.${SCRIPT}`,
     `setup{,-,_}{test,tests,jest,vitest}.${SCRIPT}`,
     '{conftest.py,{site,user}customize{,.*},*.pth,*.pyc,*.egg-info,*.dist-info,*.egg-link}',
-    '{pip.conf,uv.toml,poetry.toml,pdm.toml,hatch.toml,hatch_build.py,.cargo,.bundle,*.gemspec}',
+    '{pip.conf,uv.toml,poetry.toml,pdm.toml,hatch.toml,hatch_build.py,.cargo,.bundle}',
     '{{spec,rails,test}_helper.rb,minitest/*_plugin.rb,rubygems_plugin.rb}',
   ],
   'it holds recipes that commands run': [
@@ -56,9 +56,7 @@ const KINDS: Record<string, readonly string[]> = {
   ],
   'it patches a dependency': ['patches/**/*.{patch,diff}'],
   'it lies among the installed packages': ['{node_modules,site-packages,.venv,__pypackages__,__pycache__}'],
-  'it picks packages in a form that Slipway cannot check': [
-    '{bun.lockb,deno.lock,Pipfile,Pipfile.lock,pdm.lock,pylock{,.*}.toml}',
-  ],
+  'it picks packages in a form that Slipway cannot check': ['{bun.lockb,deno.lock,pdm.lock,pylock{,.*}.toml}'],
 };
 
 export function atAnyDepth(patterns: readonly string[]): (path: string) => boolean {

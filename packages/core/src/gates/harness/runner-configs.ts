@@ -5,7 +5,7 @@ import { within } from './commands.ts';
 import { atAnyDepth, RUNNER_CONFIGS } from './names.ts';
 import { packagesIn } from './project.ts';
 
-export const isRunnerConfig = atAnyDepth([...RUNNER_CONFIGS, '{package.json,pyproject.toml,tsconfig*.json}']);
+export const isRunnerConfig = atAnyDepth([...RUNNER_CONFIGS, '{package.json,pyproject.toml,setup.cfg,tsconfig*.json}']);
 
 export const SETUP_KEYS =
   'setupFiles|setupFilesAfterEnv|globalSetup|globalTeardown|testEnvironment|testRunner|runner|resolver|reporters?|testResultsProcessor|testSequencer|snapshotSerializers|preset|require|preload|extends';

@@ -1,8 +1,11 @@
-import { type Table, table, tables, text, toml } from '../formats.ts';
+import { z } from 'zod';
+import { json, type Table, table, tables, text, toml } from '../formats.ts';
+import { isPlainPipenv } from '../manifests/python.ts';
 import { isPythonTool, pythonName } from '../tools.ts';
 import { claim, type Locked, oneOff, USUAL } from './locked.ts';
 
 const PYPI = ['https://pypi.org/simple', 'https://files.pythonhosted.org'];
+const checksums = z.array(z.string().regex(/^\w+:[\da-f]+$/));
 
 export function uvLock(source: string): Locked[] {
   return tables(toml(source).package).flatMap((entry) => {
@@ -27,6 +30,23 @@ export function poetryLock(source: string): Locked[] {
     const files = tables(entry.files).map((file) => download(entry, text(url), text(file.file), text(file.hash)));
     return [release(entry, text(url)), ...files];
   });
+}
+
+export function pipfileLock(source: string): Locked[] {
+  const { _meta, ...groups } = json(source);
+  const indexes = tables(table(_meta).sources);
+  const foreign = indexes.filter(({ url, verify_ssl }) => !PYPI.includes(text(url).replace(/\/$/, '')) || !verify_ssl);
+  const packages = Object.values(groups).flatMap((group) => Object.entries(table(group)));
+  return [
+    ...foreign.map((index) => claim(text(index.name), index)),
+    ...packages.map(([name, entry]) => {
+      const { hashes = [], index, ...spec } = table(entry);
+      if (!isPlainPipenv(name, spec)) return claim(name, spec);
+      const registry = foreign.find((one) => one.name === index)?.url ?? PYPI[0];
+      const hash = checksums.parse(hashes).toSorted().join();
+      return { ...release({ name, version: spec.version }, text(registry)), hash };
+    }),
+  ];
 }
 
 function release(entry: Table, registry: string): Locked {

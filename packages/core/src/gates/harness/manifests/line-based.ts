@@ -5,6 +5,8 @@ import { guardedLines, type Part } from './guarded.ts';
 const GO_REQUIRE = /^(require \(|\)|\/\/.*|(require\s+)?[\w./~-]+\s+v\d[\w.+-]*(\s+\/\/.*)?)$/;
 const GEM =
   /^gem ["']([\w.-]+)["'](, *["'][\w .<>=~!]+["'])*(, *(require: *false|groups?: *(:\w+|\[[\w :,]+\])))*( +#[^{]*)?$/;
+const GEMSPEC_DEPENDENCY =
+  /^\w+\.add_(?:runtime_|development_)?dependency[ (]+["'](\w[\w.-]*)["'](, *["'][ <>=~!]*\d[\w.]*["'])*\)?( +#[^{]*)?$/;
 const GRADLE =
   /^(api|(testI|i)mplementation|(testC|c)ompileOnly|(testR|r)untimeOnly)[ (]+(["'][\w.-]+:[\w.-]+(:[\w.+-]+)?["']|libs\.[\w.]+)\)?$/;
 const SWIFT_VERSION = /(?<=\.package\(url: "[^"\n]{1,200}", (?:from|exact|\.upToNext\w{5}\(from): ")[\d.]+(?=")/g;
@@ -17,6 +19,13 @@ export function gemfile(source: string): Part[] {
   return guardedLines(source, (line) => {
     const name = GEM.exec(line)?.[1];
     return name ? !isRubyTool(name) : /^#[^{]*$/.test(line);
+  });
+}
+
+export function gemspec(source: string): Part[] {
+  return guardedLines(source, (line) => {
+    const name = GEMSPEC_DEPENDENCY.exec(line)?.[1];
+    return name !== undefined && !isRubyTool(name);
   });
 }
 

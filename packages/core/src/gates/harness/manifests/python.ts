@@ -7,6 +7,13 @@ const METADATA = 'version|description|readme|authors|maintainers|license|license
 const REQUIREMENT = /^(\w[\w.-]*)(?![\w.-]) *(\[[\w ,.-]*\] *)?([(<>=!~][\w .*+!<>=~,()]*)?(;[\w .*<>=!~'"()]*)?$/;
 const ARCHIVE = /\.(whl|zip|tar|t?gz|t?bz2?|t?xz|t?lz|lzma)(?![\w.-])/i;
 
+const pipenvSpec = z.strictObject({
+  version: z.string().default('*'),
+  extras: z.array(z.string()).default([]),
+  markers: z.string().default(''),
+  index: z.literal('pypi').optional(),
+});
+
 export function pyproject(source: string): Part[] {
   return guardedKeys(toml(source), {
     [`project.${METADATA}`]: harmless,
@@ -28,7 +35,24 @@ export function requirements(source: string): Part[] {
   return requirementList(lines(joined.replaceAll(/ --hash=sha\d+:[\da-f]+/g, '')));
 }
 
-function requirementList(value: unknown): Part[] {
+export function pipfile(source: string): Part[] {
+  return guardedKeys(toml(source), {
+    'packages|dev-packages': (value) =>
+      Object.entries(table(value)).flatMap(([name, spec]) =>
+        isPlainPipenv(name, spec) && !isPythonTool(name) ? [] : [dependency(name, spec)],
+      ),
+  });
+}
+
+/** Pipenv joins the parts into one line for pip, so they are judged as that line. */
+export function isPlainPipenv(name: string, spec: unknown): boolean {
+  const { data } = pipenvSpec.safeParse(isTable(spec) ? spec : { version: spec });
+  if (!data || !/^[\w.-]+$/.test(name)) return false;
+  const line = `${name}[${data.extras.join()}]${data.version === '*' ? '' : data.version};${data.markers}`;
+  return REQUIREMENT.test(line) && !ARCHIVE.test(line);
+}
+
+export function requirementList(value: unknown): Part[] {
   return z
     .array(z.unknown())
     .parse(value)
