@@ -93,8 +93,24 @@ jobs:
         uses: $/actions/builder
         with: *writer-inputs
 
-  verify:
+  # Only for an area with `sandbox: none`. Its proof can read all that the job holds, so the job holds no secret.
+  host-proof:
     needs: [claim, triage, test-writer, builder]
+    if: ${{ !cancelled() && contains(needs.*.outputs.next, 'host-proof') }}
+    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/verify
+        with:
+          stage: host-proof
+          needs: ${{ toJSON(needs) }}
+
+  verify:
+    needs: [claim, triage, test-writer, builder, host-proof]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'verify') }}
     runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
@@ -110,7 +126,7 @@ jobs:
           database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   reviewer:
-    needs: [claim, triage, test-writer, builder, verify]
+    needs: [claim, triage, test-writer, builder, host-proof, verify]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'reviewer') }}
     runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
@@ -123,7 +139,7 @@ jobs:
         with: *agent-inputs
 
   publish:
-    needs: [claim, triage, test-writer, builder, verify, reviewer]
+    needs: [claim, triage, test-writer, builder, host-proof, verify, reviewer]
     if: always() && needs.claim.outputs.ledger != ''
     runs-on: ubuntu-latest
     timeout-minutes: 10

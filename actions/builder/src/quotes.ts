@@ -1,10 +1,10 @@
 import { withoutQuotes } from '@slipway/core';
 import { changesBetween, readTexts, type StageJob } from '@slipway/workspace';
 
-/** The reviewer has read the hidden tests. This takes what it quotes of them out of its words. */
+/** The reviewer has read the hidden tests, and CI has run them. This takes what they quote of them out of a text. */
 export async function quoteRemover({ git, task }: StageJob): Promise<(text: string) => string> {
-  const { work, tests, ask, brief, review } = task;
-  if (!review || !tests) return (text) => text;
+  const { work, tests, ask, brief } = task;
+  if (!tests) return (text) => text;
 
   const changed = await readTexts(git, await changesBetween(git, work.base, work.head));
   const { hidden = [], shown = [] } = Object.groupBy(changed, ([path]) =>

@@ -15,5 +15,11 @@ async function readDeployment({ scratch }: Control): Promise<Deployment> {
     return (await inGroup('Receive the result of the deploy', () => receive(receipt, deploymentSchema, scratch)))
       .result;
   const failure = { why: 'The deploy job was cancelled or died. Its log shows why.', log: '' };
-  return { sha: shaSchema.parse(needs['merge-bot']?.outputs.sha), answer: '', failure };
+  return {
+    sha: shaSchema.parse(needs['merge-bot']?.outputs.sha),
+    answer: '',
+    failure,
+    attempted: false,
+    rollback: null,
+  };
 }

@@ -2,6 +2,7 @@ import { openSession, readEndpoint, type TriageAnswer, triageAnswer, triageBrief
 import { blocks, type Outcome } from '@slipway/core';
 import { runStage } from '@slipway/github';
 import { openSite, type StageJob } from '@slipway/workspace';
+import { respond } from './respond.ts';
 
 const NOT_A_TASK = {
   question: 'This is a question, not a change to make.',
@@ -10,7 +11,7 @@ const NOT_A_TASK = {
 };
 
 export function main(): Promise<void> {
-  return runStage('triage', triage);
+  return runStage('triage', (job) => (job.task.brief ? respond(job) : triage(job)));
 }
 
 async function triage(job: StageJob): Promise<Outcome> {

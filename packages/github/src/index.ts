@@ -1,3 +1,4 @@
+export { mayWrite } from './facts/look-up.ts';
 export * from './facts/policy.ts';
 export * from './job/control.ts';
 export * from './job/needs.ts';
@@ -6,4 +7,5 @@ export * from './job/runner.ts';
 export * from './job/stage.ts';
 export * from './job/summary.ts';
 export { reconcile } from './reconcile.ts';
+export { readShared } from './shared.ts';
 export * from './ship.ts';

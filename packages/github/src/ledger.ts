@@ -70,7 +70,10 @@ export async function commitTask(
 ): Promise<{ commit: string; updates: RefUpdate[] }> {
   const record = await git.text(['hash-object', '-w', '--stdin'], { input: `${JSON.stringify(task, null, 2)}\n` });
   const bundle = await bundleOf(git, before, task);
-  const pictures = picturesOf(task.verification).map((blob) => [blob, pictureFile(blob)]);
+  const pictures = [...new Set([task.hostProof, task.verification].flatMap(picturesOf))].map((blob) => [
+    blob,
+    pictureFile(blob),
+  ]);
   const entries = [[record, RECORD_FILE], ...(bundle ? [[bundle, BUNDLE_FILE]] : []), ...pictures];
   const files = entries.map(([blob, name]) => `100644 blob ${blob}\t${name}\n`).join('');
   const parents = before.ledger ? [before.ledger.commit] : [];

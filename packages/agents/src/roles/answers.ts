@@ -1,5 +1,5 @@
 /** What each role answers. The descriptions reach the model, as part of the schema. */
-import { appPath, deepLink, requestSchema } from '@slipway/core';
+import { appPath, deepLink, type Response, requestSchema, responseSchema } from '@slipway/core';
 import { z } from 'zod';
 
 const line = z.string().trim().min(1).max(1000);
@@ -92,4 +92,11 @@ export function reviewerAnswer(doneWhenLines: number): z.ZodType<ReviewerAnswer>
   return reviewerFields.extend({
     doneWhen: z.array(verdictOnLine).length(doneWhenLines).describe('One for each "Done when" line, in order.'),
   });
+}
+
+export function responderAnswer(comments: number): z.ZodType<{ responses: Response[] }> {
+  const response = responseSchema
+    .extend({ answer: paragraphs.default('').describe('For `answer` alone: what to reply.') })
+    .refine(({ needs, answer }) => needs !== 'answer' || answer !== '', 'A comment that needs an answer must get one.');
+  return z.object({ responses: z.array(response).length(comments).describe('One for each comment, in order.') });
 }

@@ -16,6 +16,7 @@ import {
   type Review,
   type Task,
   type Tests,
+  TURNED_BACK,
   type Verification,
   verifyBlocks,
 } from '@slipway/core';
@@ -23,6 +24,18 @@ import { areasSection, featureMapLine, liveTestsSection } from './live-briefing.
 
 export function triageBriefing(task: Task, config: Config): string {
   return blocks(askSection(task), featureMapLine(config), areasSection(config));
+}
+
+export function responderBriefing(task: Task, diff: string): string {
+  const comments = task.remarks.map(({ author, body, thread, after }, index) =>
+    blocks(
+      `## Comment ${index + 1}, by ${author}`,
+      thread && `It is on ${quoted(thread.path)}${thread.line === null ? '' : `, line ${thread.line}`}.`,
+      ...after.map((saying) => `Before it, ${saying.author || 'the team'} wrote:\n\n${fence(saying.body)}`),
+      fence(body),
+    ),
+  );
+  return blocks(askSection(task), briefSection(task), `# The diff\n\n${fence(diff)}`, '# The comments', ...comments);
 }
 
 export function testWriterBriefing(task: Task, config: Config): string {
@@ -44,7 +57,7 @@ export function testWriterBriefing(task: Task, config: Config): string {
 
 /** It names no test, since some are hidden. `unquote` takes out what the reviewer quotes of those. */
 export function builderBriefing(task: Task, config: Config, unquote: (text: string) => string): string {
-  const { work, verification, review, baseline } = task;
+  const { work, verification, review, baseline, mend, hostProof } = task;
   const failing = namesOf(baseline?.cases?.filter(hasFailed) ?? []);
   return blocks(
     askSection(task),
@@ -57,6 +70,15 @@ export function builderBriefing(task: Task, config: Config, unquote: (text: stri
       'The tests have been back to the test-writer, and stand as they are now. Another complaint about them goes to a person.',
     work.head !== work.tests &&
       '# Earlier work\n\nThe last commit holds an earlier attempt at this task. Carry on from it.',
+    triedSection(task, unquote),
+    mend &&
+      blocks(
+        '# Why the work is back with you',
+        fence(unquote(mend.why)),
+        mend.log && `The part of the log that shows it:\n\n${fence(unquote(mend.log))}`,
+      ),
+    hostProof?.refusal &&
+      `The proof on the area's own machine refused that attempt.\n\n${refusalText(hostProof.refusal)}`,
     verification?.refusal &&
       `In a clean checkout, Slipway refused that attempt.\n\n${refusalText(verification.refusal)}`,
     review &&
@@ -113,11 +135,22 @@ function earlierReview(task: Task): Block {
   );
 }
 
-function askSection({ ask }: Task): string {
+function triedSection({ tried }: Task, unquote: (text: string) => string): Block {
+  const lines = tried.map(({ what, by, why }, index) =>
+    blocks(`${index + 1}. ${what}`.trim(), `${TURNED_BACK[by]}: ${by === 'verify' ? why : unquote(why)}`),
+  );
+  return (
+    lines.length > 0 && `# What has been tried\n\nDo not try these again as they were.\n\n${fence(blocks(...lines))}`
+  );
+}
+
+function askSection({ ask, guidance }: Task): string {
   return blocks(
     '# The ask',
     fence(`${ask.title}\n\n${ask.body}`),
-    ...ask.comments.map(({ author, body }) => `${author}, who has write access, added:\n\n${fence(body)}`),
+    ...[...ask.comments, ...guidance].map(
+      ({ author, body }) => `${author}, who has write access, added:\n\n${fence(body)}`,
+    ),
   );
 }
 

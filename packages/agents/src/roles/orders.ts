@@ -9,6 +9,7 @@ const ROLES: Record<Role, URL> = {
   triage: new URL('../../prompts/triage.md', import.meta.url),
   'test-writer': new URL('../../prompts/test-writer.md', import.meta.url),
   builder: new URL('../../prompts/builder.md', import.meta.url),
+  responder: new URL('../../prompts/responder.md', import.meta.url),
   reviewer: new URL('../../prompts/reviewer.md', import.meta.url),
 };
 

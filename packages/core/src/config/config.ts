@@ -58,7 +58,9 @@ export const configSchema = block({
     'test-writer': agent('sonnet'),
     builder: agent('sonnet'),
     reviewer: agent('opus'),
+    responder: agent('sonnet'),
   }).prefault({}),
+  queueTimeout: duration(24).prefault('6h'),
   network: list(host),
   areas: z.record(text, area).default({}),
   rules: list(glob),
@@ -67,6 +69,7 @@ export const configSchema = block({
   merge: block({
     checks: list(text),
     maySkip: list(text),
+    trustCi: z.boolean().default(false),
     maxSize: size(50).prefault('1MB'),
     timeout: duration(720).prefault('6h'),
   }).prefault({}),

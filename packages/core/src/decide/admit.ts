@@ -26,7 +26,7 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
     return { type: 'look-up', what: 'writers', logins: [labelling.by] };
   const why = objectionTo(labelling, facts, policy);
   if (why) return facts.done.has('turn-away') ? undefined : { type: 'turn-away', why };
-  if (task?.merge && task.hold) return save(restaged(task, task.merge, labelling, facts.base.sha));
+  if (task?.merge && task.hold) return save(restaged(task, task.merge, labelling, facts.base.sha, labelling.at));
 
   const thread = issue.comments.filter(({ bot, at }) => !bot && at <= labelling.at);
   const authors = [...new Set(thread.map(({ author }) => author).reverse())].slice(0, MAX_COMMENTERS);

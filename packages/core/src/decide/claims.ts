@@ -1,4 +1,5 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
+import { areasOf, needsHost } from '../gates/areas.ts';
 import { advance } from '../task/advance.ts';
 import { withoutTests } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
@@ -15,7 +16,8 @@ export const claimTask: Rule = (facts, policy) => {
   if (job.kind !== 'claim' || task.state !== 'working') return undefined;
   if (!policy.config) return save(handOver(task, { reason: 'stuck', message: policy.error.message }));
   if (!task.merge && task.work.base !== facts.base.sha) return catchUp(facts, task);
-  return save({ ...task, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
+  const onHost = needsHost(areasOf(policy.config, task.areas));
+  return save({ ...task, onHost, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
 };
 
 export function catchUp({ refused, base, task: before }: TaskFacts, task: Task): Effect {

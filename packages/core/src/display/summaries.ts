@@ -9,6 +9,7 @@ import { startOf } from '../text/clip.ts';
 import { code, fence, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { type Block, bullets, mark, page } from './page.ts';
+import { proofBlocks } from './proof.ts';
 import { spendingTable } from './spending.ts';
 import { verifyBlocks } from './verification.ts';
 
@@ -21,6 +22,18 @@ function outcomeBlocks(outcome: Outcome, task: Task): Block[] {
   switch (outcome.kind) {
     case 'stopped':
       return [`### This needs a person (${outcome.hold.reason})`, prose(startOf(outcome.hold.message, 8000))];
+    case 'halted':
+      return ['### Stopped', 'A person has stopped the task. The work so far is kept.'];
+    case 'responded':
+      return ['### The comments on the pull request', bullets(outcome.responses.map(({ needs }) => `Needs: ${needs}`))];
+    case 'host-proved': {
+      const { refusal, proofs } = outcome.hostProof;
+      return [
+        `### ${mark(!refusal)} The proof without the sandbox`,
+        refusal && prose(refusal.why),
+        ...proofBlocks(proofs),
+      ];
+    }
     case 'briefed':
       return briefBlocks(outcome.brief, null);
     case 'tested':

@@ -44,6 +44,10 @@ export function proofsFor(config: Config, areas: readonly NamedArea[]): AreaProo
   return config.proof ? [{ area: null, proof: config.proof, sandboxed: true }, ...own] : own;
 }
 
+export function needsHost(areas: readonly NamedArea[]): boolean {
+  return areas.some(({ proof, sandbox }) => proof !== undefined && sandbox === 'none');
+}
+
 export function allProofs(config: Config): AreaProof[] {
   return proofsFor(config, areasOf(config, Object.keys(config.areas)));
 }

@@ -24,7 +24,7 @@ export function proofRefusal(parts: readonly ProofPart[]): Refusal | null {
 }
 
 /** The git blobs of the screenshots. */
-export function picturesOf(verification: Verification | null): string[] {
+export function picturesOf(verification: Pick<Verification, 'proofs'> | null): string[] {
   const shots = verification?.proofs.flatMap(({ shots }) => shots) ?? [];
   return [...new Set(shots.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()))];
 }

@@ -1,8 +1,9 @@
 import { count } from '../text/amounts.ts';
 import { listed } from '../text/lists.ts';
-import type { Review, Tests, Verification } from './evidence.ts';
-import { approves, carryOn, handOver, MAX_ROUNDS, nextStage } from './progress.ts';
+import type { HostProof, Refusal, Review, Tests, Verification } from './evidence.ts';
+import { approves, carryOn, handOver, isReleased, MAX_ROUNDS, MAX_TRIES, nextStage, withTried } from './progress.ts';
 import type { Hold, Task } from './record.ts';
+import { afterResponses } from './remarks.ts';
 import { holdFor, type StageResult } from './result.ts';
 
 /** The task after one stage. Each stage runs this on the results before it, and publish runs it on all of them. */
@@ -15,13 +16,21 @@ export function advance(before: Task, result: StageResult): Task {
     work: { ...before.work, ...('work' in result ? result.work : undefined) },
     baseline: ('baseline' in result && result.baseline) || before.baseline,
     areas: ('areas' in result && result.areas) || before.areas,
+    onHost: ('onHost' in result ? result.onHost : undefined) ?? before.onHost,
     spent: [...before.spent, { stage: result.stage, ...result.spent }],
     interruptions: 0,
   };
   const { outcome } = result;
   switch (outcome.kind) {
     case 'stopped':
-      return handOver(task, outcome.hold);
+      return handOver(
+        result.stage === 'builder' ? withTried(task, 'builder', outcome.hold.message) : task,
+        outcome.hold,
+      );
+    case 'halted':
+      return { ...task, state: 'paused' };
+    case 'responded':
+      return afterResponses(task, outcome.responses);
     case 'briefed':
       return carryOn({ ...task, brief: outcome.brief });
     case 'tested':
@@ -29,7 +38,9 @@ export function advance(before: Task, result: StageResult): Task {
     case 'disputed':
       return afterDispute(task, outcome.why);
     case 'built':
-      return carryOn({ ...task, built: true, summary: outcome.summary });
+      return carryOn({ ...task, built: true, mend: null, summary: outcome.summary });
+    case 'host-proved':
+      return afterHostProof(task, about(task, outcome.hostProof));
     case 'verified':
       return afterVerify(task, about(task, outcome.verification));
     case 'reviewed':
@@ -46,7 +57,7 @@ function about<Evidence extends { sha: string }>(task: Task, evidence: Evidence)
 /** The canary and the names are in no commit, so the same head may now have other tests to pass. */
 function afterTests(task: Task, tests: Tests): Task {
   const verification = task.verification?.refusal ? task.verification : null;
-  return carryOn({ ...task, tests, verification, rewrite: null });
+  return carryOn({ ...task, tests, verification, hostProof: null, rewrite: null });
 }
 
 function afterDispute(task: Task, why: string): Task {
@@ -58,12 +69,30 @@ function afterDispute(task: Task, why: string): Task {
   });
 }
 
+/** This proof is part of building, though it has a job of its own. So it uses up the builder's tries, and no round. */
+function afterHostProof(before: Task, hostProof: HostProof): Task {
+  const { refusal } = hostProof;
+  const task = { ...before, hostProof, hostTries: refusal ? before.hostTries + 1 : 0 };
+  if (!refusal) return carryOn(task);
+  if (task.merge || task.revert) return pastMending(task, refusal);
+  const unbuilt = { ...withTried(task, 'verify', refusal.why), built: false };
+  if (task.hostTries < MAX_TRIES) return carryOn(unbuilt);
+  return handOver(unbuilt, holdFor(refusal, `The builder had not passed after ${MAX_TRIES} tries.`));
+}
+
+/** No builder works on a merge or a revert. */
+function pastMending(task: Task, refusal: Refusal): Task {
+  const lead = task.merge
+    ? 'The merge fails on the default branch, so it was not staged.'
+    : 'The revert does not pass verify, so the change that broke staging is still on the default branch.';
+  return handOver(task, holdFor(refusal, lead));
+}
+
 function afterVerify(before: Task, verification: Verification): Task {
-  const task = { ...before, verification };
   const { refusal } = verification;
-  if (!refusal) return carryOn({ ...task, merge: task.merge && { ...task.merge, verified: true } });
-  if (task.merge)
-    return handOver(task, holdFor(refusal, 'The merge fails on the default branch, so it was not staged.'));
+  if (!refusal) return carryOn({ ...before, verification, merge: before.merge && { ...before.merge, verified: true } });
+  if (before.merge || before.revert) return pastMending({ ...before, verification }, refusal);
+  const task = withTried({ ...before, verification }, 'verify', refusal.why);
   const lastWord = holdFor(refusal, `Verify still refuses the change after ${MAX_ROUNDS} rounds.`);
   if (!refusal.testsAtFault) return sendBack(task, lastWord);
   if (!task.disputed) return sendBack(forRewrite(task, `${refusal.why}\n\n${refusal.log}`), lastWord);
@@ -75,15 +104,19 @@ function afterVerify(before: Task, verification: Verification): Task {
 
 function afterReview(before: Task, review: Review): Task {
   const task = { ...before, review };
-  if (review.unread.length > 0) {
+  if (review.unread.length > 0 && !isReleased(task, 'rule-change')) {
     const unread = `${count(review.unread.length, 'file')} did not fit: ${listed(review.unread)}`;
-    const message = `The change is too large to review whole, so it has no approval. ${unread}. Read it and merge it yourself, or ask for it in smaller parts.`;
+    const message = `The change is too large to review whole, so it has no approval. ${unread}. Read it yourself, or ask for it in smaller parts.`;
     return handOver(task, { reason: 'rule-change', message });
   }
   if (approves(review, task)) return carryOn(task);
   const message = `The reviewer still rejects the change after ${MAX_ROUNDS} rounds.\n\n${review.summary}`;
   const complaint = complaintAboutTests(task, review);
-  return sendBack(complaint && !task.disputed ? forRewrite(task, complaint) : task, { reason: 'stuck', message });
+  const rejected = withTried(task, 'reviewer', review.summary);
+  return sendBack(complaint && !task.disputed ? forRewrite(rejected, complaint) : rejected, {
+    reason: 'stuck',
+    message,
+  });
 }
 
 /** What only the test-writer can mend. */

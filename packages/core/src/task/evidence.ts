@@ -63,6 +63,7 @@ export type Baseline = z.infer<typeof baselineSchema>;
 export const GATES = [
   'fails-first',
   'no-change',
+  'conflict',
   'secrets',
   'lock',
   'setup',
@@ -112,6 +113,14 @@ export type Attempt = z.infer<typeof attemptSchema>;
 const proofSchema = proofPartSchema.extend({ area: z.string().nullable() });
 export type Proof = z.infer<typeof proofSchema>;
 
+/** The proofs that cannot run in the sandbox, which have a job of their own. */
+export const hostProofSchema = z.object({
+  sha: shaSchema,
+  proofs: z.array(proofSchema),
+  refusal: refusalSchema.nullable(),
+});
+export type HostProof = z.infer<typeof hostProofSchema>;
+
 export const verificationSchema = z.object({
   sha: shaSchema,
   steps: z.array(stepSchema),
@@ -149,11 +158,19 @@ export const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
-export const deploymentSchema = z.object({
+const rolloutSchema = z.object({
   sha: shaSchema,
   /** What health last answered. */
   answer: z.string(),
   /** Null when health showed the commit. */
   failure: z.object({ why: z.string(), log: z.string() }).nullable(),
+});
+export type Rollout = z.infer<typeof rolloutSchema>;
+
+export const deploymentSchema = rolloutSchema.extend({
+  /** False if the deploy never got as far as to judge the commit. */
+  attempted: z.boolean().default(true),
+  /** The return to an older commit, after a failure. */
+  rollback: rolloutSchema.nullable().default(null),
 });
 export type Deployment = z.infer<typeof deploymentSchema>;

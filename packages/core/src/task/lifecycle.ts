@@ -1,12 +1,14 @@
 /** How a task begins, and begins again. */
 import type { Facts } from '../decide/facts.ts';
-import { carryOn, commitToStage } from './progress.ts';
-import { type Ask, FORMAT, type Labelling, type Merge, type Task } from './record.ts';
+import { approves, carryOn, commitToStage } from './progress.ts';
+import { ADDED_IN_2, type Ask, FORMAT, type Labelling, type Merge, type Task, type Work } from './record.ts';
+import type { Saying } from './talk.ts';
 
 export const BRANCH_PREFIX = 'slipway/';
 
 export function newTask({ issue, base, now, task, branches }: Facts, labelling: Labelling, ask: Ask): Task {
   return {
+    ...ADDED_IN_2,
     format: FORMAT,
     issue: issue.number,
     state: 'working',
@@ -34,6 +36,7 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
     branch: branchFor(issue.number, ask.title, branches),
     pushed: null,
     pushes: 0,
+    pastPull: task?.merge?.pull ?? 0,
     firstSince: null,
     merge: null,
     staged: null,
@@ -43,14 +46,22 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
 
 /** A person has asked again, so the limits start afresh. */
 export function resumed(task: Task, labelling: Labelling): Task {
-  return carryOn({ ...task, labelling, round: 1, interruptions: 0, disputed: false, staged: null });
+  const limits = { round: 1, interruptions: 0, disputed: false, hostTries: 0, ciFixes: 0, conflicts: 0 };
+  const turns = labelling.id === task.labelling.id ? task.turns : 0;
+  return carryOn({ ...task, ...limits, labelling, turns, resting: null, queued: null, staged: null });
+}
+
+/** The builder goes on from the work so far, and the reviewer judges the result afresh. */
+export function withGuidance(task: Task, guidance: readonly Saying[]): Task {
+  const review = task.review && approves(task.review, task) ? null : task.review;
+  return { ...task, guidance: [...task.guidance, ...guidance], built: false, review };
 }
 
 /** Other merges may have been staged since this one failed, so the newest commit takes its place. */
-export function restaged(task: Task, merge: Merge, labelling: Labelling, tip: string): Task {
+export function restaged(task: Task, merge: Merge, labelling: Labelling, tip: string, at: string): Task {
   const verified = merge.verified && tip === commitToStage(merge);
   const work = { base: tip, tests: tip, head: tip };
-  return resumed({ ...task, work, merge: { ...merge, newer: tip, at: labelling.at, verified } }, labelling);
+  return resumed({ ...task, work, merge: { ...merge, newer: tip, at, verified } }, labelling);
 }
 
 /** A conflict in tests that nobody has built on, and that no branch holds, is settled by writing them again. */
@@ -71,14 +82,44 @@ export function branchFor(issue: number, title: string, taken: ReadonlyMap<strin
     .normalize('NFKC')
     .toLowerCase()
     .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['task'];
-  const stem = `${BRANCH_PREFIX}${issue}-${[...words.join('-')].slice(0, 40).join('').replace(/-$/, '')}`;
+  const letters = [...words.join('-')];
+  const slug =
+    letters.length > 40
+      ? letters
+          .slice(0, 41)
+          .join('')
+          .replace(/-[^-]*$/, '')
+      : letters.join('');
+  const stem = `${BRANCH_PREFIX}${issue}-${slug}`;
   let name = stem;
   for (let suffix = 2; taken.has(name); suffix += 1) name = `${stem}-${suffix}`;
   return name;
 }
 
-/** The task once `work` contains newer commits. A review carries over while the patch is the same; verify never does. */
-export function caughtUp(task: Task, work: Task['work'], samePatch: boolean): Task {
-  const carries = samePatch && task.review?.sha === task.work.head;
-  return carryOn({ ...task, work, review: carries && task.review ? { ...task.review, sha: work.head } : task.review });
+/**
+ * The task once `work` contains newer commits. A review and a person's approval carry over while the patch is the
+ * same. Verify never does.
+ */
+export function caughtUp(task: Task, work: Work, samePatch: boolean): Task {
+  const carried = samePatch && {
+    review: movedTo(task, work, task.review),
+    approval: movedTo(task, work, task.approval),
+  };
+  return carryOn({ ...task, ...carried, work });
+}
+
+/** `work` has the very trees of the task's, in other commits, so all the evidence holds. */
+export function recommitted(task: Task, work: Work): Task {
+  return {
+    ...task,
+    work,
+    hostProof: movedTo(task, work, task.hostProof),
+    verification: movedTo(task, work, task.verification),
+    review: movedTo(task, work, task.review),
+    approval: movedTo(task, work, task.approval),
+  };
+}
+
+function movedTo<Evidence extends { sha: string }>(task: Task, work: Work, evidence: Evidence | null): Evidence | null {
+  return evidence?.sha === task.work.head ? { ...evidence, sha: work.head } : evidence;
 }

@@ -1,9 +1,13 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
+import { startOf } from '../text/clip.ts';
 import type { Review } from './evidence.ts';
-import type { Hold, Merge, Stage, Task } from './record.ts';
+import type { Hold, Merge, Stage, Task, Trying } from './record.ts';
 
 export const MAX_TRIES = 3;
 export const MAX_ROUNDS = 3;
+export const MAX_CI_FIXES = 2;
+export const MAX_CONFLICTS = 3;
+const MAX_TRIED = 10;
 
 export function holdsClaim({ claim }: Task, run: { id: number; attempt: number }): boolean {
   return claim?.run === run.id && claim.attempt === run.attempt;
@@ -27,12 +31,18 @@ export function approves(review: Review, task: Task): boolean {
 
 export function isApproved(task: Task): boolean {
   const { review, work } = task;
-  return review?.sha === work.head && review.unread.length === 0 && approves(review, task);
+  const wasRead = review?.unread.length === 0 || isReleased(task, 'rule-change');
+  return review?.sha === work.head && wasRead && approves(review, task);
+}
+
+/** A person has said `/approve` to such a hold, for this very work. */
+export function isReleased({ approval, work }: Task, reason: Hold['reason']): boolean {
+  return approval?.sha === work.head && approval.reasons.includes(reason);
 }
 
 /** Only such a head may run in the repository's own CI, or merge. */
 export function hasPassed(task: Task): boolean {
-  return task.built && task.rewrite === null && isVerified(task) && isApproved(task);
+  return task.built && task.rewrite === null && isVerified(task) && (task.revert !== null || isApproved(task));
 }
 
 export function commitToStage(merge: Merge): string {
@@ -40,11 +50,14 @@ export function commitToStage(merge: Merge): string {
 }
 
 export function nextStage(task: Task): Stage | null {
-  if (task.merge) return task.merge.verified ? null : 'verify';
-  if (!task.brief) return 'triage';
+  const { hostProof, work } = task;
+  const proof = task.onHost && (hostProof?.sha !== work.head || hostProof.refusal) ? 'host-proof' : 'verify';
+  if (task.merge) return task.merge.verified ? null : proof;
+  if (task.revert) return isVerified(task) ? null : proof;
+  if (!task.brief || task.remarks.length > 0) return 'triage';
   if (task.rewrite !== null || (!task.tests && task.brief.untested === null)) return 'test-writer';
   if (!task.built) return 'builder';
-  if (!isVerified(task)) return 'verify';
+  if (!isVerified(task)) return proof;
   return isApproved(task) ? null : 'reviewer';
 }
 
@@ -56,4 +69,10 @@ export function carryOn(task: Task): Task {
 
 export function handOver(task: Task, hold: Hold): Task {
   return { ...task, state: 'needs-human', hold, handOvers: task.handOvers + 1 };
+}
+
+/** Notes why the builder's last attempt came to nothing. */
+export function withTried(task: Task, by: Trying['by'], why: string): Task {
+  const what = by === 'builder' ? '' : startOf(task.summary, 600);
+  return { ...task, tried: [...task.tried, { what, by, why: startOf(why, 1000) }].slice(-MAX_TRIED) };
 }

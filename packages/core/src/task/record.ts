@@ -6,21 +6,24 @@ import {
   briefSchema,
   deploymentSchema,
   GATES,
+  hostProofSchema,
   reviewSchema,
   shaSchema,
   testsSchema,
   verificationSchema,
 } from './evidence.ts';
+import { remarkSchema, replySchema, sayingSchema } from './talk.ts';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const RECORD_FILE = 'task.json';
 /** Work that is not on the default branch. It is a file because GitHub refuses any ref with a new workflow in it. */
 export const BUNDLE_FILE = 'work.bundle';
 export const BUNDLE_REF = 'refs/heads/work';
 
-export const STAGES = ['triage', 'test-writer', 'builder', 'verify', 'reviewer'] as const;
+export const STAGES = ['triage', 'test-writer', 'builder', 'host-proof', 'verify', 'reviewer'] as const;
 export type Stage = (typeof STAGES)[number];
-export type Role = Exclude<Stage, 'verify'>;
+/** The responder reads the comments on a pull request, in the triage job. */
+export type Role = Exclude<Stage, 'host-proof' | 'verify'> | 'responder';
 
 export const STATES = ['working', 'paused', 'needs-human', 'in-review', 'merged', 'staged'] as const;
 export type State = (typeof STATES)[number];
@@ -29,7 +32,7 @@ const askSchema = z.object({
   title: z.string(),
   body: z.string(),
   /** Only those of people with write access. */
-  comments: z.array(z.object({ author: z.string(), body: z.string() })),
+  comments: z.array(sayingSchema),
 });
 export type Ask = z.infer<typeof askSchema>;
 
@@ -37,7 +40,7 @@ const labellingSchema = z.object({ id: z.string(), by: z.string(), bot: z.boolea
 export type Labelling = z.infer<typeof labellingSchema>;
 
 export const holdSchema = z.object({
-  reason: z.enum(['question', 'rule-change', 'checkpoint', 'ui-review', 'permission', 'stuck']),
+  reason: z.enum(['question', 'rule-change', 'checkpoint', 'ui-review', 'permission', 'stuck', 'rolled-back']),
   /** What happened and what a person can do. Plain text, in which backticks mark code. */
   message: z.string(),
   log: z.string().optional(),
@@ -70,6 +73,8 @@ export type Spent = z.infer<typeof spentSchema>;
 const mergeSchema = z.object({
   pull: z.int(),
   sha: shaSchema,
+  /** The default branch's commit before the merge. Format 1 did not keep it. */
+  before: shaSchema.optional(),
   /** A later commit of the default branch, to be staged in the merge's place. */
   newer: shaSchema.optional(),
   /** Its place in the line for staging. */
@@ -78,6 +83,46 @@ const mergeSchema = z.object({
   verified: z.boolean(),
 });
 export type Merge = z.infer<typeof mergeSchema>;
+
+/** One attempt that came to nothing. */
+const tryingSchema = z.object({
+  /** The builder's own account of it. */
+  what: z.string(),
+  by: z.enum(['builder', 'verify', 'reviewer', 'ci', 'staging']),
+  why: z.string(),
+});
+export type Trying = z.infer<typeof tryingSchema>;
+
+/** What sent finished work back to the builder, from outside the gates. */
+const mendSchema = z.object({ cause: z.enum(['ci', 'conflict', 'staging']), why: z.string(), log: z.string() });
+export type Mend = z.infer<typeof mendSchema>;
+
+/** While a task has this, its work is the exact revert of its own merge. */
+const revertSchema = z.object({ of: mergeSchema, deployment: deploymentSchema, tests: testsSchema.nullable() });
+export type Revert = z.infer<typeof revertSchema>;
+
+/** What format 2 added, as a new task has it. */
+export const ADDED_IN_2 = {
+  resumedAt: '',
+  onHost: false,
+  hostProof: null,
+  hostTries: 0,
+  mend: null,
+  ciFixes: 0,
+  conflicts: 0,
+  tried: [],
+  heard: [],
+  talkSeen: '',
+  turns: 0,
+  guidance: [],
+  remarks: [],
+  resting: null,
+  replies: [],
+  approval: null,
+  pastPull: 0,
+  queued: null,
+  revert: null,
+} satisfies Partial<Task>;
 
 const taskSchema = z.object({
   format: z.literal(FORMAT),
@@ -88,6 +133,8 @@ const taskSchema = z.object({
   updatedAt: z.string(),
   /** The labelling that started or last resumed the task. */
   labelling: labellingSchema,
+  /** When `/retry` last resumed it. */
+  resumedAt: z.string(),
   ask: askSchema,
 
   /** The run that is working on the task now. */
@@ -115,35 +162,72 @@ const taskSchema = z.object({
   built: z.boolean(),
   /** The builder's own account. People see it; the reviewer never does. */
   summary: z.string(),
+  /** One of its areas has a proof that cannot run in the sandbox. */
+  onHost: z.boolean(),
+  hostProof: hostProofSchema.nullable(),
+  /** The times in a row that it has refused the builder's work. */
+  hostTries: z.int(),
   verification: verificationSchema.nullable(),
   review: reviewSchema.nullable(),
+  mend: mendSchema.nullable(),
+  ciFixes: z.int(),
+  conflicts: z.int(),
+  /** Oldest first. A person who takes over is shown these, and so is the next agent. */
+  tried: z.array(tryingSchema),
+
+  /** The keys of the comments that have been dealt with. */
+  heard: z.array(z.string()),
+  /** The pull request's `talk` when all of it had been dealt with. */
+  talkSeen: z.string(),
+  /** The times that a comment has set Slipway going, since the labelling. */
+  turns: z.int(),
+  /** What people have asked for since the ask was frozen. */
+  guidance: z.array(sayingSchema),
+  /** These wait for the responder. */
+  remarks: z.array(remarkSchema),
+  /** The hold to go back to, if no remark needs a change. */
+  resting: holdSchema.nullable(),
+  /** These are yet to be posted. */
+  replies: z.array(replySchema),
+  /** The holds that a person has released, for that commit alone. */
+  approval: z.object({ by: z.string(), sha: shaSchema, reasons: z.array(holdSchema.shape.reason) }).nullable(),
 
   branch: z.string(),
   /** The newest commit that both the branch and the work contain. */
   pushed: shaSchema.nullable(),
   pushes: z.int(),
+  /** Pull requests up to this number belong to work that has been reverted. */
+  pastPull: z.int(),
+  /** The commit that was put into GitHub's merge queue. */
+  queued: shaSchema.nullable(),
   /** Since when the task has been first in line to merge. */
   firstSince: z.string().nullable(),
   merge: mergeSchema.nullable(),
   staged: deploymentSchema.nullable(),
+  revert: revertSchema.nullable(),
 
   spent: z.array(spentSchema),
 });
 export type Task = z.infer<typeof taskSchema>;
 
 export function parseTask(json: string): Task {
-  const data: unknown = JSON.parse(json);
-  const { format } = z.object({ format: z.int() }).parse(data);
+  const data = z.looseObject({ format: z.int() }).parse(JSON.parse(json));
+  const { format } = data;
   if (format > FORMAT) {
     throw new UserError(
       `A newer Slipway wrote this task (ledger format ${format}). Update your workflow's \`uses\` lines.`,
     );
   }
-  return taskSchema.parse(data);
+  return taskSchema.parse(format === 1 ? { ...ADDED_IN_2, ...data, format: 2 } : data);
 }
 
-export function ledgerRefs(issue: number | '*'): { open: string; done: string } {
-  return { open: `refs/slipway/tasks/${issue}`, done: `refs/slipway/done/${issue}` };
+/** `stop` points at the ledger commit of a claim whose run is to stop. */
+export function ledgerRefs(issue: number | '*'): { open: string; done: string; stop: string } {
+  return {
+    open: `refs/slipway/tasks/${issue}`,
+    done: `refs/slipway/done/${issue}`,
+    stop: `refs/slipway/stop/${issue}`,
+  };
 }
 
 /** A screenshot's name in a ledger commit and in a hand-off. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import {
   baselineSchema,
   briefSchema,
+  hostProofSchema,
   type Refusal,
   reviewSchema,
   shaSchema,
@@ -10,10 +11,15 @@ import {
   verificationSchema,
 } from './evidence.ts';
 import { type Hold, holdSchema, spentSchema } from './record.ts';
+import { responseSchema } from './talk.ts';
 
 // A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
-const stopped = z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) });
-const areas = z.array(z.string()).optional();
+const stopped = z.union([
+  z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) }),
+  /** A person has stopped the task. */
+  z.object({ kind: z.literal('halted') }),
+]);
+const reach = { areas: z.array(z.string()).optional(), onHost: z.boolean().optional() };
 const spent = spentSchema.omit({ stage: true });
 /** From the first stage to need it, which measures it before any changed code has run. */
 const baseline = baselineSchema.optional();
@@ -22,13 +28,17 @@ export const resultSchemas = {
   triage: z.object({
     stage: z.literal('triage'),
     spent,
-    areas,
-    outcome: z.union([stopped, z.object({ kind: z.literal('briefed'), brief: briefSchema })]),
+    ...reach,
+    outcome: z.union([
+      stopped,
+      z.object({ kind: z.literal('briefed'), brief: briefSchema }),
+      z.object({ kind: z.literal('responded'), responses: z.array(responseSchema) }),
+    ]),
   }),
   'test-writer': z.object({
     stage: z.literal('test-writer'),
     spent,
-    areas,
+    ...reach,
     baseline,
     work: z.object({ tests: shaSchema, head: shaSchema }).optional(),
     outcome: z.union([stopped, z.object({ kind: z.literal('tested'), tests: testsSchema })]),
@@ -36,7 +46,7 @@ export const resultSchemas = {
   builder: z.object({
     stage: z.literal('builder'),
     spent,
-    areas,
+    ...reach,
     baseline,
     work: z.object({ head: shaSchema }).optional(),
     outcome: z.union([
@@ -44,6 +54,11 @@ export const resultSchemas = {
       z.object({ kind: z.literal('built'), summary: z.string() }),
       z.object({ kind: z.literal('disputed'), why: z.string() }),
     ]),
+  }),
+  'host-proof': z.object({
+    stage: z.literal('host-proof'),
+    spent,
+    outcome: z.union([stopped, z.object({ kind: z.literal('host-proved'), hostProof: hostProofSchema })]),
   }),
   verify: z.object({
     stage: z.literal('verify'),

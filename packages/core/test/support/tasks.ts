@@ -1,6 +1,6 @@
 /** Tasks and stage results, each in its most ordinary form unless a test says otherwise. */
 import type { Review, StageResult, Task, Tests, Verification } from '../../src/index.ts';
-import { advance, NO_USAGE } from '../../src/index.ts';
+import { ADDED_IN_2, advance, NO_USAGE } from '../../src/index.ts';
 
 export const sha = (digit: string) => digit.repeat(40);
 export const [BASE, TESTS, HEAD, OTHER, MERGE] = [sha('b'), sha('c'), sha('a'), sha('d'), sha('e')];
@@ -81,7 +81,8 @@ export const ALL_STAGES = [briefed(), tested(), built(), verified(), reviewed()]
 
 export function freshTask(over: Partial<Task> = {}): Task {
   return {
-    format: 1,
+    ...ADDED_IN_2,
+    format: 2,
     issue: 1,
     state: 'working',
     startedAt: LABELLING.at,

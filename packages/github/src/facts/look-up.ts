@@ -28,7 +28,7 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
 }
 
 /** GitHub answers 404 for some accounts that can act on an issue, such as Copilot. */
-function mayWrite({ api, repo }: Control, username: string): Promise<boolean> {
+export function mayWrite({ api, repo }: Control, username: string): Promise<boolean> {
   const asked = api.repos.getCollaboratorPermissionLevel({ ...repo, username });
   return asked.then(({ data }) => ['admin', 'write'].includes(data.permission), noIfMissing);
 }

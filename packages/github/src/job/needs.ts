@@ -6,7 +6,7 @@ import { fetchCommits, inGroup, readBundle, receive } from '@slipway/workspace';
 import { z } from 'zod';
 import { despiteGlitches } from '../glitches.ts';
 import { loadWork, readTask } from '../ledger.ts';
-import { readPictures } from './pictures.ts';
+import { readPictures, shownIn } from './pictures.ts';
 import type { Runner } from './runner.ts';
 
 const needsSchema = z.record(z.string(), z.object({ result: z.string(), outputs: z.record(z.string(), z.string()) }));
@@ -40,6 +40,6 @@ export async function* stageResults(runner: Runner, needs: Needs): AsyncGenerato
 async function receiveResult({ git, scratch }: Runner, stage: Stage, receipt: string): Promise<StageResult> {
   const { result, folder } = await receive<StageResult>(receipt, resultSchemas[stage], scratch);
   if ('work' in result && result.work) await readBundle(git, join(folder, BUNDLE_FILE));
-  if (result.outcome.kind === 'verified') await readPictures(git, result.outcome.verification, folder);
+  await readPictures(git, shownIn(result.outcome), folder);
   return result;
 }

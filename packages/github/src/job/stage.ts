@@ -8,6 +8,7 @@ import {
   ledgerRefs,
   messageOf,
   NO_USAGE,
+  needsHost,
   nextStage,
   type Outcome,
   resultSchemas,
@@ -22,7 +23,7 @@ import {
 import { changesBetween, handOn, inGroup, listRemote, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
 import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
-import { writePictures } from './pictures.ts';
+import { shownIn, writePictures } from './pictures.ts';
 import { openRunner, type Runner, runnerVariable, setRunnerOutput } from './runner.ts';
 import { writeSummary } from './summary.ts';
 
@@ -79,7 +80,7 @@ async function finish(
   const work: Work | undefined = made.work.head === task.work.head ? undefined : made.work;
   if (work) await writeBundle(git, join(folder, BUNDLE_FILE), work.head, [task.work.head]);
 
-  if (outcome.kind === 'verified') await writePictures(git, outcome.verification, folder);
+  await writePictures(git, shownIn(outcome), folder);
   const areas = areasOf(config, made.areas, await changesBetween(git, made.work.base, made.work.head));
 
   const spent = { engine: made.engine, usage: made.usage(), milliseconds: Math.round(performance.now()) };
@@ -88,6 +89,7 @@ async function finish(
     spent,
     work,
     areas: areas.map(({ name }) => name),
+    onHost: needsHost(areas),
     baseline: made.baseline,
     outcome: await redactAll(outcome),
   });

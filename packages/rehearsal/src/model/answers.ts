@@ -1,7 +1,7 @@
 export interface Question {
   title: string;
-  /** How many "Done when" lines the answer's schema demands a verdict for. */
-  doneWhenCount: number;
+  /** How many "Done when" lines or comments the answer's schema demands a verdict for. */
+  verdicts: number;
 }
 
 const SCRIPTED = 'This answer is scripted; no real model was asked.';
@@ -11,10 +11,13 @@ export const AGREEABLE_ANSWERS = {
   triage: ({ title }): object => ({ kind: 'task', bug: false, doneWhen: [title], outOfScope: [], message: '' }),
   'test-writer': (): object => ({ outcome: 'done', tests: [], summary: SCRIPTED }),
   builder: (): object => ({ outcome: 'done', summary: SCRIPTED }),
-  reviewer: ({ doneWhenCount }): object => ({
+  reviewer: ({ verdicts }): object => ({
     verdict: 'approve',
-    doneWhen: Array.from({ length: doneWhenCount }, () => ({ met: true, why: SCRIPTED })),
+    doneWhen: Array.from({ length: verdicts }, () => ({ met: true, why: SCRIPTED })),
     findings: [],
     summary: SCRIPTED,
+  }),
+  responder: ({ verdicts }): object => ({
+    responses: Array.from({ length: verdicts }, () => ({ needs: 'answer', answer: SCRIPTED })),
   }),
 } satisfies Record<string, (question: Question) => object>;

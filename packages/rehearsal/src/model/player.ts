@@ -38,7 +38,7 @@ export class Player {
     if (turn.fault === 'hang') return 'hang';
     if (turn.fault === 'no-answer') return { text: 'The script gives no answer here.' };
     if (turn.fault !== undefined) return { status: turn.fault };
-    const question = { title: this.#options.titleOf(standing.issue), doneWhenCount: standing.doneWhenCount };
+    const question = { title: this.#options.titleOf(standing.issue), verdicts: standing.verdicts };
     return { tool: ANSWER_TOOL, input: { ...AGREEABLE_ANSWERS[standing.role](question), ...turn.answer } };
   }
 

@@ -25,7 +25,10 @@ const blockSchema = z.object({
   content: textSchema.default(''),
 });
 
-const answerShapeSchema = z.object({ properties: z.object({ doneWhen: z.object({ minItems: z.int() }) }) });
+const demanded = z.object({ minItems: z.int().optional() }).optional();
+const verdictsSchema = z
+  .object({ properties: z.object({ doneWhen: demanded, responses: demanded }) })
+  .transform(({ properties }) => (properties.doneWhen ?? properties.responses)?.minItems);
 
 const bodySchema = z.object({
   model: z.string(),
@@ -47,7 +50,7 @@ export interface Standing {
   prompts: string[];
   /** What each tool call since the current prompt gave back, the answer tool left out. */
   toolOutputs: string[];
-  doneWhenCount: number;
+  verdicts: number;
 }
 
 /** Throws if the request is not from one of Slipway's agents. */
@@ -80,6 +83,6 @@ export function readRequest(json: string): Standing {
     system: body.system.slice(introduction.index),
     prompts,
     toolOutputs,
-    doneWhenCount: answerShapeSchema.safeParse(answerShape).data?.properties.doneWhen.minItems ?? 0,
+    verdicts: verdictsSchema.safeParse(answerShape).data ?? 0,
   };
 }

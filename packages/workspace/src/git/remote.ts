@@ -39,6 +39,22 @@ export async function fetchHistory(git: Git, shas: readonly string[], whole = fa
   await git.text(['fetch', '--quiet', '--no-tags', ...(whole ? ['--depth=2147483647'] : []), 'origin', ...shas]);
 }
 
+/** Whether `ancestor` is `commit`, or in its history. */
+export async function contains(git: Git, commit: string, ancestor: string): Promise<boolean> {
+  if (commit === ancestor) return true;
+  await fetchCommits(git, [commit, ancestor]);
+  // The usual answer needs no history.
+  if ((await parentsOf(git, ancestor)).includes(commit)) return false;
+  await fetchHistory(git, [commit], true);
+  return (await git.run(['merge-base', '--is-ancestor', ancestor, commit], { accept: [1] })).code === 0;
+}
+
+/** From the commit itself, since git hides the parents of one that came without its history. */
+export async function parentsOf(git: Git, commit: string): Promise<string[]> {
+  const [header = ''] = (await git.text(['cat-file', 'commit', commit])).split('\n\n', 1);
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent);
+}
+
 export interface RefUpdate {
   ref: string;
   /** What the ref must still be. Null says that it must not exist. */
