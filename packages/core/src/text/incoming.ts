@@ -1,5 +1,10 @@
+import { decodeNamedCharacterReference } from 'decode-named-character-reference';
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFootnoteFromMarkdown } from 'mdast-util-gfm-footnote';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmFootnote } from 'micromark-extension-gfm-footnote';
+import { gfmTable } from 'micromark-extension-gfm-table';
 import { UserError } from '../errors.ts';
 import { withoutControls } from './log.ts';
 
@@ -13,7 +18,12 @@ const NEEDED =
 const HTML_COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))|<[?!][^>]*>?/g;
 const HTML_TAG = /<[a-z][^<>"']*(?:(?:"[^"]*"|'[^']*')[^<>"']*)*>/gi;
 const HTML_ATTRIBUTE = /\s([\w:.-]+)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'>]+)/g;
-const MAY_HIDE = /<|\][(:]|```|~~~/;
+const ENTITY = /&(?:#(x[\da-f]+|\d+)|(\w+));?/gi;
+const MAY_HIDE = /<|\][(:]|```|~~~|&#|&\w+;|-[ \t]*[|:]|[|:][ \t]*-/;
+const AS_ON_GITHUB = {
+  extensions: [gfmFootnote(), gfmTable()],
+  mdastExtensions: [gfmFootnoteFromMarkdown(), gfmTableFromMarkdown()],
+};
 
 // The parser's time grows with the square of each of these.
 const MAX_LINES = 4000;
@@ -43,19 +53,43 @@ export function visibleMarkdown(markdown: string): string {
     );
   }
 
-  const nodes = nodesOf(fromMarkdown(text));
-  const used = new Set(nodes.flatMap((node) => ('referenceType' in node ? [node.identifier] : [])));
+  const nodes = nodesOf(fromMarkdown(text, AS_ON_GITHUB));
+  const unseen = unseenAmong(nodes);
   let visible = '';
   let done = 0;
   for (const node of nodes) {
     const start = node.position?.start.offset ?? 0;
     const end = node.position?.end.offset ?? 0;
-    const shown = start < done ? undefined : shownFor(node, text.slice(start, end), used);
+    if (start < done) continue;
+    const shown = unseen.has(node) ? '' : shownFor(node, text.slice(start, end));
     if (shown === undefined) continue;
     visible += text.slice(done, start) + shown;
     done = end;
   }
-  return trimmed(visible + text.slice(done));
+  // Entities have become characters on the way.
+  return trimmed(visibleCharacters(visible + text.slice(done)));
+}
+
+/** The cells past a table's last column, and each definition or footnote that nothing shown refers to. */
+function unseenAmong(nodes: readonly Nodes[]): Set<Nodes> {
+  const surplus = nodes.flatMap((node) =>
+    node.type === 'table' ? node.children.flatMap((row) => row.children.slice(node.align?.length)) : [],
+  );
+  const definitions = nodes.filter(({ type }) => type === 'definition' || type === 'footnoteDefinition');
+  const unseen = new Set<Nodes>([...surplus, ...definitions]);
+  const keyOf = (node: Nodes): string | null =>
+    'identifier' in node ? `${node.type.startsWith('footnote')} ${node.identifier}` : null;
+  // Of two under one name, the first counts.
+  const byKey = new Map(definitions.toReversed().map((node) => [keyOf(node), node]));
+
+  const shown = new Set(nodes.slice(0, 1));
+  for (const node of shown) {
+    unseen.delete(node);
+    if ('children' in node) for (const child of node.children) if (!unseen.has(child)) shown.add(child);
+    const target = byKey.get(keyOf(node));
+    if (target) shown.add(target);
+  }
+  return unseen;
 }
 
 /** Keeps the indent that makes a first line code. */
@@ -67,15 +101,18 @@ function trimmed(text: string): string {
 }
 
 /** What stands in for a node that hides something. */
-function shownFor(node: Nodes, source: string, used: Set<string>): string | undefined {
+function shownFor(node: Nodes, source: string): string | undefined {
   switch (node.type) {
     case 'html':
-      return source.replaceAll(HTML_COMMENT, '').replaceAll(HTML_TAG, withLinksOnly);
+      return source.replaceAll(HTML_COMMENT, '').replaceAll(HTML_TAG, withLinksOnly).replaceAll(ENTITY, ifInvisible);
+    case 'text':
+      // An escaped entity is shown as it is spelt, and then is none in the node's value.
+      return /\p{Default_Ignorable_Code_Point}/u.test(node.value) ? source.replaceAll(ENTITY, ifInvisible) : undefined;
     case 'code':
       // What follows the language on a fence's first line is never shown.
       return node.meta ? source.replace(/^([`~]+[ \t]*\S+).*/, '$1') : undefined;
     case 'definition':
-      return used.has(node.identifier) ? `[${node.label}]: ${node.url}` : '';
+      return `[${node.label}]: ${node.url}`;
     case 'image':
       return `![](${node.url})`;
     case 'imageReference':
@@ -88,6 +125,13 @@ function shownFor(node: Nodes, source: string, used: Set<string>): string | unde
     default:
       return undefined;
   }
+}
+
+/** An invisible character in place of its entity, to be judged like any other. */
+function ifInvisible(entity: string, number: string | undefined, name = ''): string {
+  const code = Number(`0${number}`);
+  const character = code <= 0x10ffff ? String.fromCodePoint(code) : decodeNamedCharacterReference(name);
+  return character && /^\p{Default_Ignorable_Code_Point}$/u.test(character) ? character : entity;
 }
 
 function withLinksOnly(tag: string): string {
