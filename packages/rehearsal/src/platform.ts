@@ -21,6 +21,9 @@ export interface HostedJob {
   token: string;
   /** For artifacts and caches. */
   runtimeToken: string;
+  /** Adds masked text to the job's log. */
+  log(text: string): void;
+  endStep(name: string, conclusion: Conclusion): void;
   finish(conclusion: Conclusion): void;
 }
 
@@ -32,8 +35,13 @@ export interface HostedRun {
   readonly held: boolean;
   /** Begins attempt 1, or a re-run, and returns the attempt's number. */
   start(): number;
+  /** The job waits for a runner with these labels, until `startJob` or `skipJob` names it. */
+  queueJob(name: string, labels: readonly string[]): void;
   startJob(name: string, permissions: Permissions): HostedJob;
-  skipJob(name: string): void;
+  /** Ends a job that never reached a runner, by default as skipped. */
+  skipJob(name: string, conclusion?: Conclusion): void;
+  /** Says how to cancel the run. Without this, cancelling ends the run and its jobs at once. */
+  onCancel(cancel: () => void): void;
   finish(conclusion: Conclusion): void;
 }
 

@@ -1,6 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** Keeps count of the work under way, and keeps the first fault for whoever waits for rest. */
+/**
+ * Keeps count of the work under way, and keeps the first fault for whoever waits for rest. Runs are not counted, only
+ * their jobs: between jobs a run never waits for the event loop, and one whose runner is offline may wait for ever.
+ */
 export class Activity {
   readonly #pending = new Set<Promise<unknown>>();
   #fault: { error: unknown } | undefined;

@@ -55,6 +55,10 @@ class WorkflowDriver implements Driver, ActionsService {
     this.#runs.cancel(runId);
   }
 
+  setOffline(labels: readonly string[]): void {
+    this.#runs.setOffline(labels);
+  }
+
   rest(): Promise<void> {
     return this.#activity.rest();
   }

@@ -30,7 +30,7 @@ export interface DriverOptions {
 export interface Driver {
   /** One record for each attempt of each run, oldest first. They change as the runs go on. */
   readonly runs: readonly RunRecord[];
-  /** Resolves when no run is queued or running and no trigger is pending. A run held for approval is at rest. */
+  /** Resolves when no job runs and no trigger is pending. A run that waits for approval or an offline runner is at rest. */
   rest(): Promise<void>;
   /** Starts one scheduled workflow of the default branch now, by file name, and resolves to the run's id. */
   schedule(file: string): Promise<number>;
@@ -38,6 +38,8 @@ export interface Driver {
   rerun(runId: number, jobs: 'all' | 'failed'): void;
   /** As on GitHub, jobs and steps whose `if` holds in a cancelled run, such as `always()`, still run. */
   cancel(runId: number): void;
+  /** Jobs that ask for any of these labels stay queued, until a later call leaves it out. */
+  setOffline(labels: readonly string[]): void;
   /** Stops every job, whatever its `if`, and resolves when their processes and folders are gone. */
   close(): Promise<void>;
 }
@@ -61,6 +63,8 @@ export interface RunRecord {
 export interface JobRecord {
   /** As GitHub shows it: `task / claim` for a job of a called workflow. */
   name: string;
+  /** What its `runs-on` came to. Empty if the job never ran. */
+  labels: readonly string[];
   /** Missing while the job runs. */
   conclusion?: Conclusion;
   startedAt: number;

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import { type Answer, readJson, refusalAnswer, send, type Visit } from './http.ts';
 import type { Job } from './jobs.ts';
@@ -35,10 +36,12 @@ export class Api {
     } else {
       answer = await this.#answer(request, job);
       this.#inspect(request, answer);
+      if (request.method === 'GET' && answer.status === 200) answer = this.#conditional(visit, answer);
     }
     const { operation, method, path } = request;
     const caller = job ? { runId: job.run.id, name: job.name } : null;
     records.requests.push({ operation, method, path, status: answer.status, job: caller });
+    visit.response.setHeader('date', new Date(this.#world.clock.now()).toUTCString());
     send(visit.response, answer);
   }
 
@@ -58,6 +61,13 @@ export class Api {
       if (!(error instanceof Refusal)) throw error;
       return { ...refusalAnswer(error), headers };
     }
+  }
+
+  /** An ETag holds for one token only. */
+  #conditional({ request: { headers } }: Visit, answer: Answer): Answer {
+    const etag = `W/"${hash('sha256', JSON.stringify([headers.authorization, answer.body]))}"`;
+    if (headers['if-none-match'] !== etag) return { ...answer, headers: { ...answer.headers, etag } };
+    return { status: 304, headers: { ...this.#quotas.core.refund(), etag } };
   }
 
   #inspect(request: SeenRequest, { status, body }: Answer): void {

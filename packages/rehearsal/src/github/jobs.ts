@@ -42,6 +42,10 @@ export class Jobs {
     this.#live.delete(job);
   }
 
+  endAllOf(run: Run): void {
+    for (const job of this.#live) if (job.run === run) this.end(job);
+  }
+
   /** The job whose token of that kind an `Authorization` header holds. */
   holder(kind: 'token' | 'runtimeToken', authorization: string | undefined): Job | undefined {
     const token = tokenIn(authorization ?? '');

@@ -9,7 +9,7 @@ import { mergePull } from './model/merge.ts';
 import { postCheckRun, postStatus } from './model/outside-ci.ts';
 import { findPull, openPull } from './model/pulls.ts';
 import { addReply, addReview, threadOfComment } from './model/reviews.ts';
-import type { Runs } from './model/runs.ts';
+import { cancelRun, findRun, releaseRun } from './model/runs.ts';
 import { announce } from './model/thread-events.ts';
 import { closeThread, editThread, findThread, newThread, reopenThread } from './model/threads.ts';
 import type { Role } from './records.ts';
@@ -19,7 +19,7 @@ import type { World } from './world.ts';
 
 const ROLES: readonly Role[] = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
 
-export function createPeople(world: World, runs: Runs): People {
+export function createPeople(world: World): People {
   const { git } = world;
 
   /** Who acts, provided that they have at least that role, or wrote the thing that they act on. */
@@ -113,7 +113,13 @@ export function createPeople(world: World, runs: Runs): People {
     },
     approveRuns(options): number {
       actor(options, 'write');
-      return runs.approve();
+      const held = world.records.runs.filter((run) => run.held);
+      for (const run of held) releaseRun(world, run);
+      return held.length;
+    },
+    cancelRun(id, options): void {
+      actor(options, 'write');
+      cancelRun(world, findRun(world, id));
     },
     postCheckRun: (check): void => postCheckRun(world, check),
     postStatus: (status): void => postStatus(world, status),

@@ -20,13 +20,22 @@ export class RateLimit {
     }
     const allowed = this.#used < this.#limit;
     if (allowed) this.#used += 1;
-    const headers = {
+    return { allowed, headers: this.#headers() };
+  }
+
+  /** For an answer that turned out to cost nothing. */
+  refund(): Record<string, string> {
+    this.#used = Math.max(this.#used - 1, 0);
+    return this.#headers();
+  }
+
+  #headers(): Record<string, string> {
+    return {
       'x-ratelimit-limit': String(this.#limit),
       'x-ratelimit-remaining': String(this.#limit - this.#used),
       'x-ratelimit-used': String(this.#used),
       'x-ratelimit-reset': String(this.#reset),
       'x-ratelimit-resource': this.#resource,
     };
-    return { allowed, headers };
   }
 }

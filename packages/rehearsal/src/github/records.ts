@@ -183,6 +183,20 @@ export interface Run {
   updatedAt: string;
 }
 
+/** Its status and conclusion are those of the check run with the same id. */
+export interface RunJob {
+  id: number;
+  runId: number;
+  attempt: number;
+  name: string;
+  labels: string[];
+  /** Null until a runner takes the job. */
+  runner: string | null;
+  /** Those that have ended. */
+  steps: { name: string; conclusion: CheckConclusion }[];
+  createdAt: string;
+}
+
 export interface Artifact {
   id: number;
   runId: number;
@@ -214,6 +228,7 @@ export interface Records {
   statuses: CommitStatus[];
   deployments: Deployment[];
   runs: Run[];
+  jobs: RunJob[];
   artifacts: Artifact[];
   /** REST and GraphQL only: git, artifacts and caches cost no quota. */
   requests: ApiRequest[];

@@ -8,6 +8,7 @@ import { Api } from './api.ts';
 import { copySource } from './git/copy.ts';
 import { serveGit } from './git/serve.ts';
 import { refusalAnswer, send, type Visit } from './http.ts';
+import { age } from './model/ageing.ts';
 import { Runs } from './model/runs.ts';
 import { createPeople } from './people.ts';
 import { Refusal } from './refusal.ts';
@@ -31,6 +32,7 @@ export async function startGitHub(options: GitHubOptions): Promise<GitHub> {
     if (/^\/api\/(v3\/|graphql$)/.test(url.pathname)) return api.serve({ ...visit, url });
     if (url.pathname.startsWith('/twirp/')) return results.serve({ ...visit, url });
     if (url.pathname.startsWith('/_blobs/')) return results.blobs.serve({ ...visit, url });
+    if (url.pathname.startsWith('/_logs/')) return world.logs.serve({ ...visit, url });
     return serveGit(world, { ...visit, url });
   }
 
@@ -47,12 +49,15 @@ export async function startGitHub(options: GitHubOptions): Promise<GitHub> {
     urls: world.urls,
     state: world.records,
     events: world.events,
-    people: createPeople(world, runs),
+    people: createPeople(world),
     createRun: (workflow: { path: string; name: string }, event: WorkflowEvent): HostedRun =>
       runs.create(workflow, event),
     connect(actions: ActionsService): void {
       world.actions = actions;
     },
+    age: (minutes: number): void => age(world, minutes),
+    advanceClock: (minutes: number): void => world.clock.advance(minutes),
+    isSigned: (sha: string): boolean => git.isSigned(sha),
     intercept: (operation, interceptor, limits): (() => void) =>
       world.interceptors.add(operation, interceptor, limits?.times),
     async close(): Promise<void> {

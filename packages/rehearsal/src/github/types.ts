@@ -13,6 +13,8 @@ export interface GitHubOptions {
   rateLimit?: number;
   /** Events that job tokens cause start workflows and are never held, as with a personal access token. */
   tokensStartWorkflows?: boolean;
+  /** Lets a token release a held run. Reports differ on whether GitHub does, so the default is 403. */
+  tokensApproveRuns?: boolean;
   /** Sees every REST and GraphQL exchange that no interceptor answered. If it throws, `close` rejects. */
   inspect?(exchange: Exchange): void;
 }
@@ -28,6 +30,12 @@ export interface GitHub extends Host {
    * only before the next `times` of them. If it returns a fault, that is the answer. Returns a function that removes it.
    */
   intercept(operation: string, interceptor: Interceptor, options?: { times?: number }): () => void;
+  /** Makes all runs, jobs, checks and statuses so far that much older, also by the machine's clock. */
+  age(minutes: number): void;
+  /** Puts GitHub's clock ahead of the machine's. The `Date` header shows it. */
+  advanceClock(minutes: number): void;
+  /** GitHub signs the commits that it makes, people's among them. What a job pushes is unsigned. */
+  isSigned(sha: string): boolean;
   close(): Promise<void>;
 }
 
@@ -134,6 +142,7 @@ export interface People {
   disableWorkflow(file: string, options?: Acting): void;
   /** Releases every held run, and returns how many there were. */
   approveRuns(options?: Acting): number;
+  cancelRun(id: number, options?: Acting): void;
   postCheckRun(check: OutsideCheck): void;
   postStatus(status: OutsideStatus): void;
   /** Replaces what the default branch requires by that means, which defaults to `protection`. */

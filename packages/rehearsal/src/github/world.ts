@@ -1,10 +1,12 @@
+import { resolve } from 'node:path';
 import type { ActionsService, Host, WorkflowEvent } from '../platform.ts';
 import { Clock } from './clock.ts';
 import type { BareRepository } from './git/bare.ts';
 import { Interceptors } from './interceptors.ts';
+import { JobLogs } from './job-logs.ts';
 import { ACTIONS_BOT, Jobs } from './jobs.ts';
 import { type BranchRules, NO_RULES } from './model/rules.ts';
-import type { Account, Label, MergeMethod, Records } from './records.ts';
+import type { Account, Label, MergeMethod, Records, Run } from './records.ts';
 import { found } from './refusal.ts';
 import type { GitHubOptions } from './types.ts';
 
@@ -20,6 +22,7 @@ export class World {
   readonly createdAt: string;
   readonly clock = new Clock();
   readonly jobs = new Jobs();
+  readonly logs: JobLogs;
   readonly interceptors = new Interceptors();
   readonly events: WorkflowEvent[] = [];
   readonly labels: Label[] = [];
@@ -31,6 +34,7 @@ export class World {
     statuses: [],
     deployments: [],
     runs: [],
+    jobs: [],
     artifacts: [],
     requests: [],
   };
@@ -38,6 +42,9 @@ export class World {
   mergeMethods: readonly MergeMethod[] = ['squash', 'merge'];
   /** By path. */
   readonly disabledWorkflows = new Set<string>();
+  readonly runControls = new Map<Run, { release(): void; cancel(): void }>();
+  /** By path. */
+  readonly workflowIds = new Map<string, number>();
   actions: ActionsService | undefined;
   readonly #accounts = new Map<string, Account>();
   // GitHub's ids have outgrown 32 bits, and are never an issue's number.
@@ -48,6 +55,7 @@ export class World {
     const origin = `http://127.0.0.1:${port}`;
     this.options = options;
     this.git = git;
+    this.logs = new JobLogs(resolve(options.dir, 'job-logs'), this.clock);
     this.createdAt = this.clock.now();
     this.repository = { owner, name, defaultBranch: git.defaultBranch, gitDir: git.dir };
     this.urls = {
@@ -80,6 +88,12 @@ export class World {
 
   nextId(): number {
     return ++this.#lastId;
+  }
+
+  workflowId(path: string): number {
+    const id = this.workflowIds.get(path) ?? this.nextId();
+    this.workflowIds.set(path, id);
+    return id;
   }
 
   findAccount(login: string): Account | undefined {

@@ -44,11 +44,13 @@ export function callerText(owner: string, ci: readonly CiWorkflow[]): string {
   return document.toString({ lineWidth: 0 });
 }
 
-/** Starts when the real one would, under its name, and passes. */
+/** Starts when the real one would, or when Slipway dispatches it, under its name, and passes. */
 export function passingText({ path, name, on }: CiWorkflow): string {
   const run = "echo 'This job stands in for your workflow, which a rehearsal does not run.'";
   const jobs = { 'stand-in': { name: `stand-in for ${basename(path)}`, 'runs-on': 'ubuntu-latest', steps: [{ run }] } };
-  return stringify({ name, on, permissions: {}, jobs });
+  const triggers =
+    typeof on === 'string' || Array.isArray(on) ? Object.fromEntries(eventsOf(on).map((event) => [event, null])) : on;
+  return stringify({ name, on: { ...triggers, workflow_dispatch: null }, permissions: { contents: 'read' }, jobs });
 }
 
 function eventsOf(on: Triggers): string[] {

@@ -7,6 +7,8 @@ export interface SeenJob {
   conclusion?: Conclusion;
 }
 
+const ignore = () => undefined;
+
 /** Notes what the driver tells GitHub. */
 export class FakeHost implements Host {
   readonly repository;
@@ -42,9 +44,12 @@ export class FakeHost implements Host {
         const token = `job-token-${this.jobs.length}-end`;
         const job: SeenJob = { name, permissions, token };
         this.jobs.push(job);
-        return { token, runtimeToken: 'made-up-runtime', finish: (conclusion) => Object.assign(job, { conclusion }) };
+        const finish = (conclusion) => Object.assign(job, { conclusion });
+        return { token, runtimeToken: 'made-up-runtime', log: ignore, endStep: ignore, finish };
       },
-      skipJob: (name) => this.jobs.push({ name, conclusion: 'skipped' }),
+      skipJob: (name, conclusion) => this.jobs.push({ name, conclusion }),
+      queueJob: ignore,
+      onCancel: ignore,
       finish: (conclusion) => this.conclusions.push(conclusion),
     };
   }

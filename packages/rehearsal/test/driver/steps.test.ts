@@ -75,7 +75,7 @@ test('a failed step skips the rest, unless it is forgiven or they ask', async ()
     'echo nor this',
     { if: 'failure()', run: 'echo ${{ job.status }}' },
   ]);
-  const failed = '##[error]The step ended with exit code 1.';
+  const failed = '##[error]Process completed with exit code 1.';
   expect(printedBy(record)).toEqual([failed, 'failure success', failed, 'failure']);
   expect(record.conclusion).toBe('failure');
 });

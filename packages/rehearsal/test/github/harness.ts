@@ -20,7 +20,7 @@ export const EVERYTHING: Permissions = {
   deployments: 'write',
   issues: 'write',
   'pull-requests': 'write',
-  statuses: 'read',
+  statuses: 'write',
 };
 
 export function scratch() {

@@ -31,7 +31,11 @@ test('only workflows that a pull request starts count as CI', () => {
 test('a stand-in keeps the name and triggers, and none of the steps', () => {
   const real = 'name: Tests\non: { pull_request: { paths: [src/**] } }\njobs: { a: { steps: [{ run: ./publish }] } }';
   const [text = ''] = ciOf({ 'ci.yml': real }).map(passingText);
-  expect(parse(text)).toMatchObject({ name: 'Tests', on: parse(real).on, permissions: {} });
+  expect(parse(text)).toMatchObject({
+    name: 'Tests',
+    on: { ...parse(real).on, workflow_dispatch: null },
+    permissions: { contents: 'read' },
+  });
   expect(text).not.toContain('publish');
 });
 

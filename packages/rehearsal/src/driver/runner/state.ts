@@ -23,6 +23,7 @@ export interface Assignment {
   cancelled: AbortSignal;
   closing: AbortSignal;
   onLine(line: string): void;
+  onStep(name: string, conclusion: Result): void;
 }
 
 /** What the steps of one job share, and what each leaves for the next. */

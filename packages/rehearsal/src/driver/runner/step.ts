@@ -16,8 +16,14 @@ export async function runStep(step: Step, state: JobState): Promise<void> {
   const forgiven = outcome === 'failure' && step.yaml.get('continue-on-error')?.boolean(state.contexts());
   const conclusion = forgiven ? 'success' : outcome;
   if (conclusion === 'failure') state.failed = true;
+  state.assignment.onStep(titleOf(step), conclusion);
   const id = step.yaml.get('id')?.text;
   if (id) state.steps.set(id, { outputs: Object.fromEntries(commands.outputs), outcome, conclusion });
+}
+
+/** As it is written, since a step that was skipped has had nothing evaluated. */
+function titleOf({ yaml }: Step): string {
+  return yaml.get('name')?.text ?? `Run ${(yaml.get('uses') ?? yaml.require('run')).text.trim().split('\n')[0]}`;
 }
 
 /** Whatever goes wrong in here fails only this step, so that those with `always()` still run. */
@@ -65,7 +71,7 @@ async function execute(
   }
   if (timeout.signal.aborted) state.log.error(`The step took longer than its limit of ${minutes} minutes.`);
   else if (typeof ending === 'string') state.log.error(`The step was ended by ${ending}.`);
-  else if (ending !== 0) state.log.error(`The step ended with exit code ${ending}.`);
+  else if (ending !== 0) state.log.error(`Process completed with exit code ${ending}.`);
   else if (!commands.failed) return 'success';
   return 'failure';
 }

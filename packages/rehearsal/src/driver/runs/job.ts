@@ -1,11 +1,20 @@
 import { join } from 'node:path';
 import type { FileError } from '@slipway/core';
+import { z } from 'zod';
 import { runSteps } from '../runner/job.ts';
 import type { Contexts } from '../syntax/expressions.ts';
 import type { Field } from '../syntax/field.ts';
 import type { Job, StepsJob } from '../syntax/plan.ts';
 import type { JobRecord } from '../types.ts';
 import { layered, type Outcome, type Result, type Scope } from './scope.ts';
+
+const LABEL = z.string().min(1);
+const LABELS = z.union([LABEL.transform((label) => [label]), z.array(LABEL).min(1)]);
+const RUNS_ON = z.union([
+  LABELS,
+  z.strictObject({ group: LABEL.optional(), labels: LABELS }).transform(({ labels }) => labels),
+  z.strictObject({ group: LABEL }).transform((): string[] => []),
+]);
 
 /** A job whose `needs` have all ended. */
 export interface ReadyJob {
@@ -25,8 +34,10 @@ export function runOnRunner(job: StepsJob, ready: ReadyJob): Promise<Outcome | u
     ([name]) => name.toUpperCase() === environmentName,
   )?.[1];
 
-  return slots.within(scope.cancel.signal, async () => {
-    const record = addRecord(ready);
+  const labels = runnerLabels(job.yaml.require('runs-on'), contexts);
+  hosted.queueJob(fullName(ready), labels);
+  return slots.within(labels, scope.cancel.signal, async () => {
+    const record = addRecord(ready, labels);
     const logFile = join(options.dir, 'logs', `${run.id}-${run.attempt}`, `${run.jobs.length}-${job.id}.log`);
     record.logFile = logFile;
     const hostedJob = hosted.startJob(record.name, job.permissions);
@@ -48,7 +59,11 @@ export function runOnRunner(job: StepsJob, ready: ReadyJob): Promise<Outcome | u
         runtimeToken,
         cancelled: scope.cancel.signal,
         closing,
-        onLine: (line) => report({ type: 'log', run, job: record, line }),
+        onLine(line: string): void {
+          hostedJob.log(line);
+          report({ type: 'log', run, job: record, line });
+        },
+        onStep: hostedJob.endStep,
       });
     } finally {
       hostedJob.finish(result);
@@ -64,9 +79,7 @@ export function endUnrun(ready: ReadyJob, result: Exclude<Result, 'success'>, er
   const { hosted } = ready.scope.attempt;
   const record = addRecord(ready);
   if (error) record.annotations.push({ level: 'error', message: error.message, file: error.file, line: error.line });
-  // A skipped job passes as a check, so a cancelled or failed one must not be shown as such.
-  if (result === 'skipped') hosted.skipJob(record.name);
-  else hosted.startJob(record.name, {}).finish(result);
+  hosted.skipJob(record.name, result);
   endRecord(ready.scope, record, result);
   return { result, outputs: {} };
 }
@@ -85,9 +98,20 @@ function keyOf(job: Job, scope: Scope): string {
   return [...scope.callers, job].map(({ id }) => id).join('/');
 }
 
-function addRecord(ready: ReadyJob): JobRecord {
-  const name = [...ready.scope.callers, ready].map((job) => job.name).join(' / ');
-  const record = { name, startedAt: Date.now(), summary: '', annotations: [], outputs: {}, leftovers: [] };
+function runnerLabels(runsOn: Field, contexts: Contexts): string[] {
+  const labels = RUNS_ON.safeParse(runsOn.value(contexts)).data;
+  if (!labels)
+    throw runsOn.error('`runs-on` must come to a label, a list of labels, or a mapping with `labels` or `group`.');
+  return labels;
+}
+
+function fullName(ready: ReadyJob): string {
+  return [...ready.scope.callers, ready].map((job) => job.name).join(' / ');
+}
+
+function addRecord(ready: ReadyJob, labels: readonly string[] = []): JobRecord {
+  const name = fullName(ready);
+  const record = { name, labels, startedAt: Date.now(), summary: '', annotations: [], outputs: {}, leftovers: [] };
   ready.scope.attempt.record.jobs.push(record);
   return record;
 }

@@ -36,6 +36,7 @@ export class Run {
     this.#activity = activity;
     const workflow = { path: request.workflow.path, name: request.workflow.name };
     this.#hosted = services.options.host.createRun(workflow, request.event);
+    this.#hosted.onCancel(() => this.cancel());
     const status = this.#hosted.held ? 'held' : 'queued';
     this.record = { id: this.#hosted.id, attempt: 1, workflow, event: request.event.name, status, jobs: [] };
   }
@@ -72,7 +73,7 @@ export class Run {
   #queue(): void {
     this.record.status = 'queued';
     this.record.attempt = this.#hosted.start();
-    this.#activity.track(this.#attempt());
+    this.#attempt().catch((error) => this.#activity.fail(error));
   }
 
   async #attempt(): Promise<void> {

@@ -21,7 +21,7 @@ export class Runs {
     this.#services = {
       options,
       groups: new Groups(),
-      slots: new Slots(options.parallelJobs ?? 2),
+      slots: new Slots(options.parallelJobs ?? 2, activity),
       closing: this.#closing.signal,
       report: this.#report.bind(this),
     };
@@ -53,6 +53,10 @@ export class Runs {
 
   cancel(id: number): void {
     this.#find(id).cancel();
+  }
+
+  setOffline(labels: readonly string[]): void {
+    this.#services.slots.setOffline(labels);
   }
 
   close(): void {

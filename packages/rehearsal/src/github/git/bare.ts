@@ -4,11 +4,16 @@ import { askGit, type GitOptions, runGit } from './run.ts';
 
 export const NO_COMMIT = '0'.repeat(40);
 
+export interface Identity {
+  name: string;
+  email: string;
+}
+
 export interface CommitFacts {
   sha: string;
   tree: string;
   parents: string[];
-  author: { name: string; email: string };
+  author: Identity;
   date: string;
   message: string;
 }
@@ -17,7 +22,10 @@ export interface CommitDraft {
   tree: string;
   parents: readonly string[];
   message: string;
-  author: string;
+  /** A login, or someone else altogether. */
+  author: string | Identity;
+  /** Without one, GitHub commits and signs. */
+  committer?: Identity;
   date: string;
 }
 
@@ -25,6 +33,7 @@ export interface CommitDraft {
 export class BareRepository {
   readonly dir: string;
   readonly defaultBranch: string;
+  readonly #signed = new Set<string>();
 
   constructor(dir: string, defaultBranch: string) {
     this.dir = dir;
@@ -49,7 +58,16 @@ export class BareRepository {
   /** Takes a full commit id or a branch, and none of git's other ways to name a commit. */
   resolve(ref: string): string | undefined {
     if (!/^[0-9a-f]{40}$/.test(ref)) return this.tip(ref.replace(/^(refs\/)?heads\//, ''));
-    return this.#git(['cat-file', '--batch-check=%(objecttype)'], { input: ref }) === 'commit' ? ref : undefined;
+    return this.typeOf(ref) === 'commit' ? ref : undefined;
+  }
+
+  /** `commit` or `tree`, for instance, if there is such an object. */
+  typeOf(id: string): string {
+    return this.#git(['cat-file', '--batch-check=%(objecttype)'], { input: id });
+  }
+
+  isSigned(sha: string): boolean {
+    return this.#signed.has(sha);
   }
 
   read(sha: string): CommitFacts {
@@ -130,17 +148,21 @@ export class BareRepository {
     }
   }
 
-  commit({ tree, parents, message, author, date }: CommitDraft): string {
+  commit({ tree, parents, message, author, committer, date }: CommitDraft): string {
+    const { name, email } =
+      typeof author === 'string' ? { name: author, email: `${author}@users.noreply.github.com` } : author;
     const env = {
-      GIT_AUTHOR_NAME: author,
-      GIT_AUTHOR_EMAIL: `${author}@users.noreply.github.com`,
+      GIT_AUTHOR_NAME: name,
+      GIT_AUTHOR_EMAIL: email,
       GIT_AUTHOR_DATE: date,
-      GIT_COMMITTER_NAME: 'GitHub',
-      GIT_COMMITTER_EMAIL: 'noreply@github.com',
+      GIT_COMMITTER_NAME: committer?.name ?? 'GitHub',
+      GIT_COMMITTER_EMAIL: committer?.email ?? 'noreply@github.com',
       GIT_COMMITTER_DATE: date,
     };
     const parentArgs = parents.flatMap((parent) => ['-p', parent]);
-    return this.#git(['commit-tree', tree, ...parentArgs], { env, input: `${message.trim()}\n` });
+    const sha = this.#git(['commit-tree', tree, ...parentArgs], { env, input: `${message.trim()}\n` });
+    if (!committer) this.#signed.add(sha);
+    return sha;
   }
 
   /** With `expected`, fails unless the ref is still there. */

@@ -1,12 +1,12 @@
 /** A CI service other than GitHub Actions. Only its checks fire events. */
-import { checkLength } from '../limits.ts';
 import { found } from '../refusal.ts';
-import { appShape, statusShape } from '../shapes/check.ts';
+import { appShape } from '../shapes/check.ts';
 import { pullLinks } from '../shapes/pull.ts';
 import type { OutsideCheck, OutsideStatus } from '../types.ts';
 import type { World } from '../world.ts';
 import { addCheckRun, conclude, latestCheckRuns, passed } from './checks.ts';
 import { fire } from './events.ts';
+import { addStatus, branchesWith } from './statuses.ts';
 
 const APP = 'outside-ci';
 const BOT = `${APP}[bot]`;
@@ -35,29 +35,12 @@ export function postCheckRun(world: World, { ref, name, conclusion, summary }: O
 }
 
 export function postStatus(world: World, { ref, context, state, description }: OutsideStatus): void {
-  checkLength('description', description ?? '');
   const sha = prepare(world, ref);
-  const status = {
-    id: world.nextId(),
-    sha,
-    context,
-    state,
-    description: description ?? null,
-    targetUrl: null,
-    creator: BOT,
-    createdAt: world.clock.tick(),
-  };
-  world.records.statuses.push(status);
-  const payload = { ...statusShape(world, status), sha, name: world.fullName, branches: branchesWith(world, sha) };
-  fire(world, { name: 'status', actor: BOT, payload });
+  addStatus(world, { sha, context, state, description: description ?? null, targetUrl: null, creator: BOT });
 }
 
 /** Installs the service, and returns the commit that `ref` names. */
 function prepare(world: World, ref: string): string {
   world.setAccount({ login: BOT, type: 'Bot', role: 'none', association: 'NONE' });
   return found(world.git.resolve(ref), `There is no branch or commit named ${ref}.`);
-}
-
-function branchesWith(world: World, sha: string): { name: string; commit: { sha: string } }[] {
-  return [...world.git.branches(sha)].slice(0, 10).map(([name, tip]) => ({ name, commit: { sha: tip } }));
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Conclusion, HostedJob, HostedRun, Permissions, WorkflowEvent } from '../../platform.ts';
-import type { CheckRun, Run } from '../records.ts';
+import type { Run } from '../records.ts';
+import { found, Refusal } from '../refusal.ts';
 import { runShape } from '../shapes/run.ts';
-import { ACTIONS_APP, type World } from '../world.ts';
-import { addCheckRun, conclude } from './checks.ts';
+import type { World } from '../world.ts';
 import { completeEvent, deliver, isMuted } from './events.ts';
+import { cancelJobs, queueJob, skipJob, startJob } from './run-jobs.ts';
 
 /** How many runs may follow the first in a chain of `workflow_run` events. */
 const MAX_CHAIN = 3;
@@ -14,10 +15,26 @@ const CAUSE = z.object({
   workflow_run: z.object({ id: z.number() }).optional(),
 });
 
+export function findRun(world: World, id: number): Run {
+  return found(world.records.runs.find((run) => run.id === id));
+}
+
+export function releaseRun(world: World, run: Run): void {
+  run.held = false;
+  world.runControls.get(run)?.release();
+}
+
+/** Only asks for it: jobs whose `if` holds in a cancelled run go on. A held run counts as completed. */
+export function cancelRun(world: World, run: Run): void {
+  if (run.held || run.attempts.at(-1)?.conclusion) {
+    throw new Refusal(409, 'Cannot cancel a workflow run that is completed.');
+  }
+  world.runControls.get(run)?.cancel();
+}
+
 /** GitHub's side of workflow runs. The driver runs them, and reports here. */
 export class Runs {
   readonly #world: World;
-  readonly #releases = new Map<Run, () => void>();
   readonly #depths = new Map<number, number>();
 
   constructor(world: World) {
@@ -25,10 +42,18 @@ export class Runs {
   }
 
   create(workflow: { path: string; name: string }, event: WorkflowEvent): HostedRun {
+    const world = this.#world;
     const run = this.#record(workflow, event);
     const { promise: released, resolve } = Promise.withResolvers<void>();
-    if (run.held) this.#releases.set(run, resolve);
-    else resolve();
+    if (!run.held) resolve();
+    const controls = {
+      release: resolve,
+      cancel: (): void => {
+        cancelJobs(world, run);
+        this.#finish(run, 'cancelled');
+      },
+    };
+    world.runControls.set(run, controls);
     return {
       id: run.id,
       released,
@@ -36,20 +61,14 @@ export class Runs {
         return run.held;
       },
       start: (): number => this.#start(run),
-      startJob: (name: string, permissions: Permissions): HostedJob => this.#startJob(run, name, permissions),
-      skipJob: (name: string): void => conclude(this.#addJobCheck(run, name), 'skipped', this.#world.clock.now()),
+      queueJob: (name: string, labels: readonly string[]): void => void queueJob(world, run, name, labels),
+      startJob: (name: string, permissions: Permissions): HostedJob => startJob(world, run, name, permissions),
+      skipJob: (name: string, conclusion: Conclusion = 'skipped'): void => skipJob(world, run, name, conclusion),
+      onCancel(cancel: () => void): void {
+        controls.cancel = cancel;
+      },
       finish: (conclusion: Conclusion): void => this.#finish(run, conclusion),
     };
-  }
-
-  /** Releases every held run, and returns how many there were. */
-  approve(): number {
-    const held = this.#world.records.runs.filter((run) => run.held);
-    for (const run of held) {
-      run.held = false;
-      this.#releases.get(run)?.();
-    }
-    return held.length;
   }
 
   #record({ path, name }: { path: string; name: string }, event: WorkflowEvent): Run {
@@ -60,7 +79,7 @@ export class Runs {
     const run: Run = {
       id: world.nextId(),
       number: earlier.length + 1,
-      workflowId: earlier[0]?.workflowId ?? world.nextId(),
+      workflowId: world.workflowId(path),
       suiteId: world.nextId(),
       name,
       path,
@@ -87,27 +106,6 @@ export class Runs {
   #start(run: Run): number {
     run.updatedAt = this.#world.clock.now();
     return run.attempts.push({ startedAt: run.updatedAt, conclusion: null });
-  }
-
-  #startJob(run: Run, name: string, permissions: Permissions): HostedJob {
-    const { jobs, clock } = this.#world;
-    const check = this.#addJobCheck(run, name);
-    const job = jobs.start(run, name, permissions);
-    return {
-      token: job.token,
-      runtimeToken: job.runtimeToken,
-      finish(conclusion: Conclusion): void {
-        jobs.end(job);
-        conclude(check, conclusion === 'startup_failure' ? 'failure' : conclusion, clock.now());
-      },
-    };
-  }
-
-  #addJobCheck(run: Run, name: string): CheckRun {
-    const world = this.#world;
-    const check = addCheckRun(world, { app: ACTIONS_APP, name, sha: run.headSha, suiteId: run.suiteId, runId: run.id });
-    check.detailsUrl = `${world.htmlUrl}/actions/runs/${run.id}/job/${check.id}`;
-    return check;
   }
 
   #finish(run: Run, conclusion: Conclusion): void {

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import type { Answer } from '../http.ts';
 import { checkLength } from '../limits.ts';
 import { addCheckRun, conclude, latestCheckRuns, latestStatuses } from '../model/checks.ts';
+import { addStatus } from '../model/statuses.ts';
 import type { CommitStatus } from '../records.ts';
 import { found, invalid, Refusal } from '../refusal.ts';
+import { accountShape } from '../shapes/account.ts';
 import { checkRunShape, statusShape } from '../shapes/check.ts';
 import { repositoryShape } from '../shapes/repository.ts';
-import { ACTIONS_APP, type World } from '../world.ts';
+import type { World } from '../world.ts';
 import { bodyOf, type Operation } from './operation.ts';
 import { PAGING, pageOf } from './paging.ts';
 
@@ -32,7 +34,7 @@ export const CHECKS: Operation[] = [
       checkLength('summary', body.output?.summary ?? '');
       checkLength('text', body.output?.text ?? '');
       const check = addCheckRun(world, {
-        app: ACTIONS_APP,
+        app: call.caller.actor.replace(/\[bot\]$/, ''),
         name: body.name,
         sha: commitOf(world, body.head_sha),
         status: body.status,
@@ -59,6 +61,27 @@ export const CHECKS: Operation[] = [
       const { items, headers } = pageOf(call, checks);
       const check_runs = items.map((check) => checkRunShape(world, check));
       return { status: 200, body: { total_count: checks.length, check_runs }, headers };
+    },
+  },
+  {
+    id: 'repos/create-commit-status',
+    route: 'POST /repos/{owner}/{repo}/statuses/{sha}',
+    needs: 'statuses:write',
+    answer(call): Answer {
+      const { world, params } = call;
+      const { target_url, ...body } = bodyOf(call, {
+        state: z.enum(['error', 'failure', 'pending', 'success']),
+        context: z.string().min(1).max(255).default('default'),
+        description: z.string().nullable().default(null),
+        target_url: z
+          .url({ protocol: /^https?$/ })
+          .nullable()
+          .default(null),
+      });
+      const sha = commitOf(world, params.sha ?? '');
+      if (sha !== params.sha) throw invalid('sha', 'sha must be a valid hex object ID');
+      const status = addStatus(world, { ...body, sha, targetUrl: target_url, creator: call.caller.actor });
+      return { status: 201, body: { ...statusShape(world, status), creator: accountShape(world, status.creator) } };
     },
   },
   {

@@ -3,7 +3,6 @@ import type { Answer } from '../http.ts';
 import { addStatus, catchUp, contextsPass, retireEarlier } from '../model/deployments.ts';
 import { found, Refusal } from '../refusal.ts';
 import { deploymentShape, deploymentStatusShape } from '../shapes/deployment.ts';
-import { ACTIONS_BOT } from '../world.ts';
 import { bodyOf, type Operation } from './operation.ts';
 import { PAGING, pageOf } from './paging.ts';
 
@@ -42,14 +41,14 @@ export const DEPLOYMENTS: Operation[] = [
       const { ref } = fields;
       const sha = world.git.resolve(ref);
       if (!sha) throw new Refusal(422, `No ref found for: ${ref}`);
-      if (auto_merge && catchUp(world, ref, sha, ACTIONS_BOT)) {
+      if (auto_merge && catchUp(world, ref, sha, call.caller.actor)) {
         return { status: 202, body: { message: `Auto-merged ${world.git.defaultBranch} into ${ref} on deployment.` } };
       }
       if (!contextsPass(world, sha, required_contexts)) {
         throw new Refusal(409, `Conflict: Commit status checks failed for ${ref}.`);
       }
       const createdAt = world.clock.tick();
-      const deployment = { ...fields, id: world.nextId(), sha, creator: ACTIONS_BOT, createdAt, statuses: [] };
+      const deployment = { ...fields, id: world.nextId(), sha, creator: call.caller.actor, createdAt, statuses: [] };
       world.records.deployments.push(deployment);
       return { status: 201, body: deploymentShape(world, deployment) };
     },
@@ -73,9 +72,9 @@ export const DEPLOYMENTS: Operation[] = [
         description: body.description,
         environmentUrl: body.environment_url,
         logUrl: body.log_url,
-        creator: ACTIONS_BOT,
+        creator: call.caller.actor,
       });
-      if (body.state === 'success' && body.auto_inactive) retireEarlier(world, deployment, ACTIONS_BOT);
+      if (body.state === 'success' && body.auto_inactive) retireEarlier(world, deployment, call.caller.actor);
       return { status: 201, body: deploymentStatusShape(world, deployment, status) };
     },
   },

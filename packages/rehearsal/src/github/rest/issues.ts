@@ -7,7 +7,7 @@ import { isPull } from '../model/thread-events.ts';
 import { closeThread, editThread, findThread, reopenThread } from '../model/threads.ts';
 import type { Issue } from '../records.ts';
 import { commentShape, issueShape, labelShape } from '../shapes/issue.ts';
-import { ACTIONS_BOT, type World } from '../world.ts';
+import type { World } from '../world.ts';
 import { bodyOf, type Call, type Operation } from './operation.ts';
 
 export const ISSUES: Operation[] = [
@@ -17,7 +17,7 @@ export const ISSUES: Operation[] = [
     needs: (call): Need => toWrite(threadOf(call)),
     answer(call): Answer {
       const thread = threadOf(call);
-      const comment = addComment(call.world, thread, bodyOf(call, { body: z.string() }).body, ACTIONS_BOT);
+      const comment = addComment(call.world, thread, bodyOf(call, { body: z.string() }).body, call.caller.actor);
       return { status: 201, body: commentShape(call.world, thread, comment) };
     },
   },
@@ -27,7 +27,7 @@ export const ISSUES: Operation[] = [
     needs: ({ world, params }): Need => toWrite(findComment(world, Number(params.comment_id)).thread),
     answer(call): Answer {
       const placed = findComment(call.world, Number(call.params.comment_id));
-      editComment(call.world, placed, bodyOf(call, { body: z.string() }).body, ACTIONS_BOT);
+      editComment(call.world, placed, bodyOf(call, { body: z.string() }).body, call.caller.actor);
       return { status: 200, body: commentShape(call.world, placed.thread, placed.comment) };
     },
   },
@@ -37,7 +37,7 @@ export const ISSUES: Operation[] = [
     needs: (call): Need => toWrite(threadOf(call)),
     answer(call): Answer {
       const thread = threadOf(call);
-      addLabels(call.world, thread, bodyOf(call, { labels: z.array(z.string()).min(1) }).labels, ACTIONS_BOT);
+      addLabels(call.world, thread, bodyOf(call, { labels: z.array(z.string()).min(1) }).labels, call.caller.actor);
       return labelsAnswer(call.world, thread);
     },
   },
@@ -47,7 +47,7 @@ export const ISSUES: Operation[] = [
     needs: (call): Need => toWrite(threadOf(call)),
     answer(call): Answer {
       const thread = threadOf(call);
-      removeLabel(call.world, thread, call.params.name ?? '', ACTIONS_BOT);
+      removeLabel(call.world, thread, call.params.name ?? '', call.caller.actor);
       return labelsAnswer(call.world, thread);
     },
   },
@@ -65,10 +65,10 @@ export const ISSUES: Operation[] = [
         state_reason: z.enum(['completed', 'not_planned', 'duplicate', 'reopened']).nullish(),
         labels: z.array(z.string()).optional(),
       });
-      editThread(world, thread, edit, ACTIONS_BOT);
-      if (labels) replaceLabels(world, thread, labels, ACTIONS_BOT);
-      if (state === 'closed') closeThread(world, thread, ACTIONS_BOT, state_reason ?? undefined);
-      if (state === 'open') reopenThread(world, thread, ACTIONS_BOT);
+      editThread(world, thread, edit, call.caller.actor);
+      if (labels) replaceLabels(world, thread, labels, call.caller.actor);
+      if (state === 'closed') closeThread(world, thread, call.caller.actor, state_reason ?? undefined);
+      if (state === 'open') reopenThread(world, thread, call.caller.actor);
       return { status: 200, body: issueShape(world, thread) };
     },
   },

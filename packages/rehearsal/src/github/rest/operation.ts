@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Answer } from '../http.ts';
-import type { Job, Need } from '../jobs.ts';
+import type { Caller, Need } from '../jobs.ts';
 import { invalid, unimplemented } from '../refusal.ts';
 import type { SeenRequest } from '../types.ts';
 import type { World } from '../world.ts';
 
 export interface Call extends SeenRequest {
   world: World;
-  job: Job;
+  caller: Caller;
 }
 
 export interface Operation {

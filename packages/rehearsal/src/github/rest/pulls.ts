@@ -8,7 +8,6 @@ import { closeThread, editThread, reopenThread } from '../model/threads.ts';
 import type { PullRequest } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { pullShape, reviewShape } from '../shapes/pull.ts';
-import { ACTIONS_BOT } from '../world.ts';
 import { bodyOf, type Call, type Operation } from './operation.ts';
 
 const LINE_COMMENT = z
@@ -29,7 +28,7 @@ export const PULLS: Operation[] = [
         body: z.string().optional(),
         draft: z.boolean().optional(),
       });
-      return { status: 201, body: pullShape(world, openPull(world, draft, ACTIONS_BOT)) };
+      return { status: 201, body: pullShape(world, openPull(world, draft, call.caller.actor)) };
     },
   },
   {
@@ -44,9 +43,9 @@ export const PULLS: Operation[] = [
         body: z.string().optional(),
         state: z.enum(['open', 'closed']).optional(),
       });
-      editThread(world, pull, edit, ACTIONS_BOT);
-      if (state === 'closed') closeThread(world, pull, ACTIONS_BOT);
-      if (state === 'open') reopenThread(world, pull, ACTIONS_BOT);
+      editThread(world, pull, edit, call.caller.actor);
+      if (state === 'closed') closeThread(world, pull, call.caller.actor);
+      if (state === 'open') reopenThread(world, pull, call.caller.actor);
       return { status: 200, body: pullShape(world, pull) };
     },
   },
@@ -62,7 +61,7 @@ export const PULLS: Operation[] = [
         body: z.string().default(''),
         comments: z.array(LINE_COMMENT).default([]),
       });
-      const review = addReview(call.world, pull, { ...content, event, sha: commit_id, author: ACTIONS_BOT });
+      const review = addReview(call.world, pull, { ...content, event, sha: commit_id, author: call.caller.actor });
       return { status: 200, body: reviewShape(call.world, pull, review) };
     },
   },
@@ -79,9 +78,9 @@ export const PULLS: Operation[] = [
       });
       if (body.merge_method === 'rebase') throw new Refusal(405, 'Rebase merges are not allowed on this repository.');
       const sha = mergePull(call.world, pullOf(call), {
-        by: ACTIONS_BOT,
+        by: call.caller.actor,
         method: body.merge_method,
-        closesIssues: may(call.job, 'issues:write'),
+        closesIssues: may(call.caller, 'issues:write'),
         sha: body.sha,
         title: body.commit_title,
         message: body.commit_message,

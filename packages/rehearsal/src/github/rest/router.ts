@@ -1,17 +1,19 @@
 import querystring from 'node:querystring';
 import type { Answer } from '../http.ts';
-import { demand, type Job } from '../jobs.ts';
+import { type Caller, demand } from '../jobs.ts';
 import { Refusal, unimplemented } from '../refusal.ts';
 import type { SeenRequest } from '../types.ts';
 import type { World } from '../world.ts';
 import { ACTIONS } from './actions.ts';
 import { CHECKS } from './checks.ts';
 import { DEPLOYMENTS } from './deployments.ts';
+import { GIT } from './git.ts';
 import { ISSUES } from './issues.ts';
+import { JOBS } from './jobs.ts';
 import { PULLS } from './pulls.ts';
 import { REPOS } from './repos.ts';
 
-export const OPERATIONS = [...ACTIONS, ...CHECKS, ...DEPLOYMENTS, ...ISSUES, ...PULLS, ...REPOS];
+export const OPERATIONS = [...ACTIONS, ...CHECKS, ...DEPLOYMENTS, ...GIT, ...ISSUES, ...JOBS, ...PULLS, ...REPOS];
 
 // Only the name of a branch may hold a bare slash.
 const ROUTES = OPERATIONS.map(({ id, route }) => {
@@ -29,7 +31,7 @@ export function route(method: string, path: string): Pick<SeenRequest, 'operatio
   return { operation: 'unknown', params: {} };
 }
 
-export async function callRest(world: World, job: Job, request: SeenRequest): Promise<Answer> {
+export async function callRest(world: World, caller: Caller, request: SeenRequest): Promise<Answer> {
   const operation = OPERATIONS.find(({ id }) => id === request.operation);
   // Not 404, which a client may take for a plain "no".
   if (!operation) throw unimplemented(`${request.method} ${request.path}`);
@@ -37,7 +39,7 @@ export async function callRest(world: World, job: Job, request: SeenRequest): Pr
   const unknown = Object.keys(request.query).find((name) => !operation.query?.includes(name));
   if (unknown) throw unimplemented(`${unknown} in ${operation.id}`);
 
-  const call = { ...request, world, job };
-  demand(job, typeof operation.needs === 'function' ? operation.needs(call) : operation.needs);
+  const call = { ...request, world, caller };
+  demand(caller, typeof operation.needs === 'function' ? operation.needs(call) : operation.needs);
   return operation.answer(call);
 }

@@ -28,3 +28,29 @@ export function commitShape(world: World, sha: string): Shape {
     comments_url: `${url}/comments`,
   };
 }
+
+export function gitCommitShape(world: World, sha: string): Shape {
+  const { tree, parents, message, date, author } = world.git.read(sha);
+  const verified = world.git.isSigned(sha);
+  const place = (id: string): Shape => ({
+    sha: id,
+    url: `${world.apiUrl}/git/commits/${id}`,
+    html_url: `${world.htmlUrl}/commit/${id}`,
+  });
+  return {
+    ...place(sha),
+    node_id: `C_${sha}`,
+    message,
+    author: { ...author, date },
+    committer: { ...author, date },
+    tree: { sha: tree, url: `${world.apiUrl}/git/trees/${tree}` },
+    parents: parents.map(place),
+    verification: {
+      verified,
+      reason: verified ? 'valid' : 'unsigned',
+      signature: null,
+      payload: null,
+      verified_at: verified ? date : null,
+    },
+  };
+}
