@@ -1,14 +1,16 @@
 name: Slipway coordinator
-description: Claims a task for a run, publishes what the run made, or records a deploy.
+description: Claims a task for a run, publishes what the run made, records a deploy, or guards and records a release.
 inputs:
   step:
-    description: '`claim`, `publish` or `record`.'
+    description: '`claim`, `publish`, `record`, `release-door`, `release-gate` or `release-record`.'
     required: true
   issue:
-    description: The issue's number.
-    required: true
+    description: The issue's number, for all but a release's steps.
   needs:
-    description: '`toJSON(needs)`, for `publish` and `record`.'
+    description: '`toJSON(needs)`, for `publish`, `record` and `release-record`.'
+  deploy:
+    description: For `release-gate`, whether deploys are on.
+    default: 'true'
   github-token:
     description: Needs the permissions that Slipway's own workflow gives this job.
     default: ${{ github.token }}
@@ -16,9 +18,13 @@ outputs:
   ledger:
     description: From `claim`, the ledger commit that holds this run's claim. Empty if there is nothing to do.
   runner:
-    description: From `claim`, as JSON, the labels of the runner that the task's areas need. Empty if any will do.
+    description: From `claim`, as JSON, the labels of the runner that the task's areas need. From `release-gate`, those of `production.runner`. Empty if any will do.
   next:
     description: From `claim`, the stage to begin with.
+  admitted:
+    description: From `release-door`, `true` if a person with write access asks for a release.
+  release:
+    description: From `release-gate`, as JSON, what to release. Empty if nothing.
 runs:
   using: node24
   main: index.mjs

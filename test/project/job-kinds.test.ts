@@ -4,7 +4,7 @@ import { FILES, read } from './checkout.ts';
 
 interface Job {
   permissions?: Record<string, string>;
-  environment?: unknown;
+  environment?: { name: string };
   secrets?: unknown;
   uses?: string;
   steps?: { uses?: string }[];
@@ -21,7 +21,7 @@ const KINDS = {
   reader: { actions: ['triage', 'reviewer'], secrets: ['ANTHROPIC_API_KEY'] },
   writer: { actions: ['test-writer', 'builder'], secrets: ['ANTHROPIC_API_KEY', 'DATABASE_ADMIN_URL'] },
   proof: { actions: ['verify'], secrets: ['CHECK_ENV', 'DATABASE_ADMIN_URL'] },
-  deploy: { actions: ['staging-deploy'], secrets: ['STAGING_ENV'] },
+  deploy: { actions: ['staging-deploy'], secrets: [expect.stringMatching(/^(STAGING|PRODUCTION)_ENV$/)] },
 };
 
 /** These serve Slipway's own repository. Any other workflow is shipped. */
@@ -68,6 +68,7 @@ describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ job }) => {
   test('has only the rights of its kind', () => {
     expect(secretsIn(job)).toEqual(allowed?.secrets);
     expect(job.environment !== undefined).toBe(kind === 'deploy');
+    if (job.environment) expect(secretsIn(job)).toEqual([`${job.environment.name.toUpperCase()}_ENV`]);
     if (kind === 'control') expect(job.permissions).toBeTypeOf('object');
     else expect(job.permissions).toEqual({ contents: 'read' });
   });
@@ -84,6 +85,8 @@ describe.each(TEMPLATES.flatMap(jobsOf))('$name in $path', ({ job }) => {
       if (needed[scope] !== 'write') needed[scope] = level;
     }
     expect(job.permissions).toEqual(needed);
-    expect(job.secrets).toEqual(Object.fromEntries(secretsIn(jobs).map((name) => [name, `\${{ secrets.${name} }}`])));
+    expect(job.secrets ?? {}).toEqual(
+      Object.fromEntries(secretsIn(jobs).map((name) => [name, `\${{ secrets.${name} }}`])),
+    );
   });
 });

@@ -1,5 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Config, type Deployment, endOf, MAX_LOG, named, short, showsCommit, startOf, time } from '@slipway/core';
+import {
+  type DeployCommands,
+  type Environment,
+  endOf,
+  MAX_LOG,
+  named,
+  type Rollout,
+  short,
+  showsCommit,
+  startOf,
+  time,
+} from '@slipway/core';
 import { type GivenSecrets, inGroup, runCommand, sayFolded } from '@slipway/workspace';
 import { askHealth } from './health.ts';
 
@@ -15,19 +26,24 @@ export interface Target {
   sha: string;
   /** A checkout of that commit. */
   dir: string;
-  staging: NonNullable<Config['staging']>;
+  environment: Environment;
+  commands: DeployCommands;
+  /** Of a release, such as 1.4.0. */
+  version?: string | undefined;
   /** For each deploy command. */
   timeout: number;
   secrets: GivenSecrets;
 }
 
 /** Deploys, then waits until health shows this very commit: the build before it answers just as happily. */
-export async function deploy({ sha, dir, staging, timeout, secrets }: Target): Promise<Deployment> {
+export async function deploy(target: Target): Promise<Rollout> {
+  const { sha, dir, environment, commands, version, timeout, secrets } = target;
   const inherited = Object.entries(process.env).filter(([name]) => !THE_JOBS_OWN.test(name));
-  const env = { ...(Object.fromEntries(inherited) as Record<string, string>), ...secrets.variables, SLIPWAY_SHA: sha };
+  const ours = { SLIPWAY_SHA: sha, ...(version && { SLIPWAY_VERSION: version }) };
+  const env = { ...(Object.fromEntries(inherited) as Record<string, string>), ...secrets.variables, ...ours };
 
   let log = '';
-  for (const command of staging.deploy) {
+  for (const command of commands.deploy) {
     const { ended, exitCode, tail } = await inGroup(`Slipway runs: ${command}`, (print) =>
       // The log cuts long lines, and the runner would not know half a secret.
       runCommand(command, { cwd: dir, env, timeoutMs: timeout, onLine: (line) => print(secrets.redact(line)) }),
@@ -38,15 +54,15 @@ export async function deploy({ sha, dir, staging, timeout, secrets }: Target): P
     return { sha, answer: '', failure: { why: `The command ${named(command)} ${what}.`, log } };
   }
 
-  const deadline = Date.now() + staging.timeout;
+  const deadline = Date.now() + commands.timeout;
   for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
-    const timeoutMs = Math.min(staging.timeout, Math.max(deadline - Date.now(), SHORTEST_TRY));
-    const { ok, text } = await askHealth(staging.health, { cwd: dir, env, timeoutMs });
+    const timeoutMs = Math.min(commands.timeout, Math.max(deadline - Date.now(), SHORTEST_TRY));
+    const { ok, text } = await askHealth(commands.health, { cwd: dir, env, timeoutMs });
     const answer = startOf(secrets.redact(text).trim(), MAX_ANSWER);
     const healthy = ok && showsCommit(text, sha);
     if (healthy || Date.now() + pause > deadline) {
       sayFolded('Health answered', answer);
-      const why = `Health did not ${ok ? `show ${named(short(sha))}` : 'succeed'} within ${time(staging.timeout)} (\`staging.timeout\`).`;
+      const why = `Health did not ${ok ? `show ${named(short(sha))}` : 'succeed'} within ${time(commands.timeout)} (\`${environment}.timeout\`).`;
       return { sha, answer, failure: healthy ? null : { why, log: `${log}\n\nHealth answered:\n${answer}`.trim() } };
     }
     await setTimeout(pause);

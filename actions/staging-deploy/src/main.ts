@@ -1,18 +1,22 @@
-import { mkdir, mkdtemp } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getInput, setOutput } from '@actions/core';
-import { type Deployment, deploySummary, shaSchema, UserError } from '@slipway/core';
-import { openRunner, type Runner, readConfig, writeSummary } from '@slipway/github';
-import { Checkout, fetchCommits, handOn, inGroup, readGivenSecrets } from '@slipway/workspace';
-import { deploy } from './deploy.ts';
+import { deploySummary, notAttempted, releaseSchema, shaSchema, UserError } from '@slipway/core';
+import { openRunner, writeSummary } from '@slipway/github';
+import { handOn, inGroup } from '@slipway/workspace';
+import { release } from './production.ts';
+import { stage } from './staging.ts';
 
 export async function main(): Promise<void> {
-  const sha = shaSchema.safeParse(getInput('sha')).data;
-  if (!sha) throw new UserError('The `sha` input must be a whole commit id.');
+  const plan = getInput('release') ? releaseSchema.parse(JSON.parse(getInput('release'))) : null;
+  const sha = plan?.next.sha ?? commitInput('sha');
+  const before = getInput('before') ? commitInput('before') : undefined;
+  const env = getInput('env');
   const runner = await openRunner();
-  const deployment = await deployCommit(runner, sha).catch((error: unknown): Deployment => {
+  const deploying = plan ? release(runner, plan, env) : stage(runner, { sha, before, env });
+  const deployment = await deploying.catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
-    return { sha, answer: '', failure: { why: error.message, log: '' } };
+    return notAttempted(sha, error.message);
   });
 
   const folder = await mkdtemp(join(runner.scratch, 'made-'));
@@ -20,17 +24,12 @@ export async function main(): Promise<void> {
     'handoff',
     await inGroup('Hand the result on', () => handOn(`slipway-deploy-${runner.run.attempt}`, folder, deployment)),
   );
-  await writeSummary(deploySummary(deployment, performance.now()));
+  await writeSummary(deploySummary(plan ? 'production' : 'staging', deployment, performance.now()));
   if (deployment.failure) throw new UserError(deployment.failure.why);
 }
 
-async function deployCommit({ git, scratch }: Runner, sha: string): Promise<Deployment> {
-  const secrets = readGivenSecrets('STAGING_ENV', getInput('env'));
-  await fetchCommits(git, [sha]);
-  const { staging, timeout } = await readConfig(git, sha);
-  if (!staging) throw new UserError('The config has no `staging` block at this commit. Add one, or deploy by hand.');
-  const dir = join(scratch, 'repo');
-  await mkdir(dir);
-  await Checkout.create(git, dir, [sha]);
-  return deploy({ sha, dir, staging, timeout, secrets });
+function commitInput(name: string): string {
+  const sha = shaSchema.safeParse(getInput(name)).data;
+  if (!sha) throw new UserError(`The \`${name}\` input must be a whole commit id.`);
+  return sha;
 }

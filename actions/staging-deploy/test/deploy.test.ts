@@ -29,8 +29,15 @@ async function deployed({
 }) {
   const lines = catchLog();
   const dir = folderWith();
-  const staging = { deploy: [command].flat(), health, timeout: wait };
-  const result = await deploy({ sha, dir, staging, timeout, secrets: readGivenSecrets('STAGING_ENV', env) });
+  const commands = { deploy: [command].flat(), health, timeout: wait };
+  const result = await deploy({
+    sha,
+    dir,
+    environment: 'staging',
+    commands,
+    timeout,
+    secrets: readGivenSecrets('STAGING_ENV', env),
+  });
   return { result, dir, log: lines().filter((line) => !line.startsWith('::add-mask::')) };
 }
 

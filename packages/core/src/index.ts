@@ -39,6 +39,7 @@ export * from './gates/tests/judge.ts';
 export * from './gates/tests/names.ts';
 export * from './gates/tests/quotes.ts';
 export * from './gates/tests/run.ts';
+export * from './release/index.ts';
 export * from './task/advance.ts';
 export * from './task/evidence.ts';
 export { BRANCH_PREFIX, caughtUp, recommitted } from './task/lifecycle.ts';

@@ -25,7 +25,7 @@ function tablesIn(page: string) {
 }
 
 test('the page on the config describes every key, and no other', () => {
-  const top = keysOf(config, ['proof', 'database']).map((key) =>
+  const top = keysOf(config, ['proof', 'database', 'production']).map((key) =>
     key.replace(/^agents\.[^.]+/, 'agents.<role>').replace(/^areas$/, 'areas.<name>'),
   );
   const area = keysOf(config.properties?.areas?.additionalProperties as Shape, ['proof']);
@@ -40,4 +40,9 @@ test('the page on the live proof describes every key of it, and no other', () =>
     'featureMap',
   ];
   expect(tablesIn('proof.md')).toEqual([new Set(own), new Set(keysOf(proof?.properties?.ios))]);
+});
+
+test('the page on deploying describes every key of it, and no other', () => {
+  const keys = (name: string) => new Set(keysOf(config.properties?.[name]).map((key) => `${name}.${key}`));
+  expect(tablesIn('deploying.md')).toEqual([keys('staging'), keys('production')]);
 });

@@ -19,7 +19,7 @@ test.each([
 ])('%j against %j is %s', (pattern, path, matches) => expect(matcher([pattern])(path)).toBe(matches));
 
 const config = configWith(
-  `rules: infra\nstaging: { deploy: 'cd ops && sh ./up.sh "my env.txt"', health: $PWD/bin/ping }`,
+  `rules: infra\nstaging: { deploy: 'cd ops && sh ./up.sh "my env.txt"', health: $PWD/bin/ping }\nproduction: { deploy: sh live.sh, health: node alive.js }`,
 );
 
 test.each([
@@ -37,6 +37,8 @@ test.each([
   'ops/up.sh',
   'ops/my env.txt',
   'bin/ping',
+  'live.sh',
+  'alive.js',
   'docs/imported.md',
 ])('%j is a rule file, even as the last of 301', (path) => {
   const paths = [...Array.from({ length: 300 }, (_, at) => `src/${at}.js`), path];

@@ -7,5 +7,6 @@ export * from './job/runner.ts';
 export * from './job/stage.ts';
 export * from './job/summary.ts';
 export { reconcile } from './reconcile.ts';
+export * from './release/index.ts';
 export { readShared } from './shared.ts';
 export * from './ship.ts';

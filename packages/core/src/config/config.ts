@@ -38,6 +38,12 @@ const area = block({
   );
 export type Area = z.infer<typeof area>;
 
+const deploying = {
+  deploy: list(text).refine((commands) => commands.length > 0, 'This is missing. Add the command that deploys.'),
+  health: text,
+  timeout: timeout.prefault('5m'),
+};
+
 export const configSchema = block({
   setup: list(text),
   checks: list(text),
@@ -48,11 +54,8 @@ export const configSchema = block({
     .optional(),
   database: databaseSchema.optional(),
   featureMap: text.optional(),
-  staging: block({
-    deploy: list(text).refine((commands) => commands.length > 0, 'This is missing. Add the command that deploys.'),
-    health: text,
-    timeout: timeout.prefault('5m'),
-  }).optional(),
+  staging: block(deploying).optional(),
+  production: block({ ...deploying, runner: list(text), rollback: word(['none']).optional() }).optional(),
   agents: block({
     triage: agent('sonnet'),
     'test-writer': agent('sonnet'),

@@ -1,12 +1,11 @@
 /** What jobs say about themselves, in their summaries and logs. */
 import type { Effect } from '../decide/effects.ts';
 import type { Facts } from '../decide/facts.ts';
-import type { Deployment } from '../task/evidence.ts';
 import type { Task } from '../task/record.ts';
 import type { Outcome, StageResult } from '../task/result.ts';
 import { short, time } from '../text/amounts.ts';
 import { startOf } from '../text/clip.ts';
-import { code, fence, prose } from '../text/outgoing.ts';
+import { code, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { type Block, bullets, mark, page } from './page.ts';
 import { proofBlocks } from './proof.ts';
@@ -57,16 +56,7 @@ export function controlSummary(issues: readonly Facts[], milliseconds: number): 
   return page(lines.length > 0 ? bullets(lines, 500) : 'No task is open.', withoutModel(milliseconds));
 }
 
-export function deploySummary({ sha, answer, failure }: Deployment, milliseconds: number): string {
-  return page(
-    `### ${mark(!failure)} \`${short(sha)}\` on staging`,
-    failure && prose(failure.why),
-    answer && `Health answered:\n\n${fence(answer)}`,
-    withoutModel(milliseconds),
-  );
-}
-
-function withoutModel(milliseconds: number): string {
+export function withoutModel(milliseconds: number): string {
   return `This job took ${time(milliseconds)}, and used no tokens ($0.00).`;
 }
 

@@ -27,7 +27,9 @@ export function workflowFilesIn(change: Change): string[] {
 
 export function ruleFilesIn(change: Change, config: Config): string[] {
   const isRule = matcher([...RULE_FILES, ...config.rules]);
-  const commands = config.staging ? [...config.staging.deploy, config.staging.health] : [];
+  const commands = [config.staging, config.production].flatMap((place) =>
+    place ? [...place.deploy, place.health] : [],
+  );
   const instructions = new Set(change.instructions.map(fold));
   const deploys = usedBy(commands, change.baseTexts);
   return change.files

@@ -218,6 +218,14 @@ export interface ApiRequest {
   job: { runId: number; name: string } | null;
 }
 
+export interface Release {
+  id: number;
+  tag: string;
+  name: string;
+  body: string;
+  createdAt: string;
+}
+
 export interface Records {
   /** Issues only. Pull requests are in `pulls`. */
   issues: Issue[];
@@ -227,6 +235,7 @@ export interface Records {
   checkRuns: CheckRun[];
   statuses: CommitStatus[];
   deployments: Deployment[];
+  releases: Release[];
   runs: Run[];
   jobs: RunJob[];
   artifacts: Artifact[];

@@ -33,6 +33,7 @@ export class World {
     checkRuns: [],
     statuses: [],
     deployments: [],
+    releases: [],
     runs: [],
     jobs: [],
     artifacts: [],

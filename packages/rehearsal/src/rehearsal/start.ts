@@ -11,6 +11,7 @@ import { standInForCi } from './ci.ts';
 import { readTask } from './ledger.ts';
 import { machineEnv } from './machine-env.ts';
 import { outcomeOf } from './outcome.ts';
+import { productionCaller } from './production.ts';
 import type { Outcome, Overrides, Rehearsal, RehearsalOptions, StoodIn } from './types.ts';
 import { CALLER_PATH, callerText, ciWorkflows, passingText } from './workflows.ts';
 
@@ -34,6 +35,7 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
   const replaced = options.runOwnWorkflows ? [] : ci;
   const overlay = Object.fromEntries([
     [CALLER_PATH, callerText(owner, ci)],
+    ...productionCaller(github.repository),
     ...replaced.map((workflow) => [workflow.path, passingText(workflow)]),
   ]);
   const driver = startDriver({

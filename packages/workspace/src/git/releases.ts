@@ -1,8 +1,9 @@
-import type { Git } from './git.ts';
-import { fetchCommits } from './remote.ts';
+import { type LoggedCommit, short, type Tagged, UserError } from '@slipway/core';
+import { type Git, GitError } from './git.ts';
+import { fetchCommits, listRemote, pushAtomically } from './remote.ts';
 
 /** The highest version tag, such as v1.4.0, with its commit fetched. A pre-release does not count. */
-export async function latestRelease(git: Git): Promise<{ name: string; sha: string } | null> {
+export async function latestRelease(git: Git): Promise<Tagged | null> {
   const listed = await git.text(['ls-remote', '--tags', 'origin']);
   // An annotated tag is listed twice, and the second line has its commit.
   const tags = new Map(
@@ -16,4 +17,29 @@ export async function latestRelease(git: Git): Promise<{ name: string; sha: stri
   if (!name || !sha) return null;
   await fetchCommits(git, [sha]);
   return { name, sha };
+}
+
+/** Makes the tag, unless it already names that commit. It never moves one. */
+export async function tagOnce(git: Git, { name, sha }: Tagged): Promise<void> {
+  const ref = `refs/tags/${name}`;
+  await fetchCommits(git, [sha]);
+  const refusal = await pushAtomically(git, [{ ref, from: null, to: sha }]);
+  if (refusal === null) return;
+  const { refs } = await listRemote(git, [ref, `${ref}^{}`]);
+  const tagged = refs.get(`${ref}^{}`) ?? refs.get(ref);
+  if (tagged === sha) return;
+  if (tagged)
+    throw new UserError(`${name} already names ${short(tagged)}. Tag ${short(sha)} yourself, with a higher version.`);
+  throw new GitError(`GitHub refused it. If that lasts, run \`git push origin ${sha}:${ref}\` yourself. ${refusal}`);
+}
+
+/** Newest first, with their subjects or their whole messages. The history must have been fetched. */
+export async function commitsIn(
+  git: Git,
+  range: readonly string[],
+  part: 'subject' | 'message',
+): Promise<LoggedCommit[]> {
+  const { out } = await git.run(['log', '-z', `--format=%H${part === 'subject' ? '%s' : '%B'}`, ...range, '--']);
+  const records = out.toString().split('\0').slice(0, -1);
+  return records.map((record) => ({ sha: record.slice(0, 40), message: record.slice(40) }));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { latestRelease } from '../../src/index.ts';
+import { latestRelease, tagOnce } from '../../src/index.ts';
 import { contentsOf, repositoryWith } from '../repository.ts';
 
 test.each([
@@ -26,4 +26,17 @@ test('an annotated tag gives its commit, which is fetched', async () => {
   const git = await job();
   expect(await latestRelease(git)).toEqual({ name: 'v1.4.1', sha });
   expect(await contentsOf(git, sha)).toEqual({ version: 'released' });
+});
+
+test('a tag is made once, and never moved', async () => {
+  const { base, sh, commit, job } = repositoryWith({});
+  const newer = commit({ a: '1' });
+  await tagOnce(await job(), { name: 'v1.0.0', sha: base });
+  await tagOnce(await job(), { name: 'v1.0.0', sha: base });
+  await expect(tagOnce(await job(), { name: 'v1.0.0', sha: newer })).rejects.toThrow('already names');
+  expect(sh('git rev-parse v1.0.0')).toBe(base);
+
+  sh(`git tag -am 'By hand' v1.0.1`);
+  await tagOnce(await job(), { name: 'v1.0.1', sha: newer });
+  expect(sh('git cat-file -t v1.0.1')).toBe('tag');
 });

@@ -11,9 +11,20 @@ import { GIT } from './git.ts';
 import { ISSUES } from './issues.ts';
 import { JOBS } from './jobs.ts';
 import { PULLS } from './pulls.ts';
+import { RELEASES } from './releases.ts';
 import { REPOS } from './repos.ts';
 
-export const OPERATIONS = [...ACTIONS, ...CHECKS, ...DEPLOYMENTS, ...GIT, ...ISSUES, ...JOBS, ...PULLS, ...REPOS];
+export const OPERATIONS = [
+  ...ACTIONS,
+  ...CHECKS,
+  ...DEPLOYMENTS,
+  ...GIT,
+  ...ISSUES,
+  ...JOBS,
+  ...PULLS,
+  ...RELEASES,
+  ...REPOS,
+];
 
 // Only the name of a branch may hold a bare slash.
 const ROUTES = OPERATIONS.map(({ id, route }) => {
