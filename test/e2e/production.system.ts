@@ -27,7 +27,7 @@ test('a person releases, a bad release rolls back, and nobody else can start one
   const read = (name: string) => readFileSync(join(site.dir, name), 'utf8').trim();
   const thread = people.openIssue({ title: 'Releases' });
   const answer = () => world.comments(thread).at(-1)?.body;
-  const newestRun = () => driver.runs.findLast(({ workflow }) => workflow.path.endsWith(CALLER))?.id ?? 0;
+  const newestFailure = () => driver.runs.findLast(({ conclusion }) => conclusion === 'failure')?.id ?? 0;
 
   world.ask();
   await world.rest();
@@ -36,7 +36,7 @@ test('a person releases, a bad release rolls back, and nobody else can start one
 
   // The others come while the release runs, and none of them gets as far as the line.
   people.add('helper[bot]', { role: 'write', bot: true });
-  github.intercept('repos/create-release', () => ({ status: 502, afterEffect: true }), { times: 1 });
+  const allowPushes = github.intercept('git/push', () => ({ status: 503 }));
   people.comment(thread, 'Looks good.\n\n/release major');
   people.comment(thread, '/release', { by: 'outsider' });
   people.comment(thread, '/release', { by: 'helper[bot]' });
@@ -48,7 +48,14 @@ test('a person releases, a bad release rolls back, and nobody else can start one
   expect(doors.join()).toContain('`helper[bot]` is not a person');
   expect(world.jobs('gate')).toHaveLength(1);
   expect(world.comments(thread)).toHaveLength(1);
-  expect(answer()).toMatch(/v1\.0\.0 .* is in production/);
+  expect(answer()).toMatch(/v1\.0\.0 .* is in production[\s\S]*not complete[\s\S]*The tag/);
+  expect(state.requests.filter(({ operation }) => operation === 'repos/create-release')).toEqual([]);
+
+  // The record alone is run again, and one of GitHub's answers is lost.
+  allowPushes();
+  github.intercept('repos/create-release', () => ({ status: 502, afterEffect: true }), { times: 1 });
+  driver.rerun(newestFailure(), 'failed');
+  await world.rest();
   expect(answer()).not.toContain('not complete');
   expect([read('live'), world.git('rev-parse', 'v1.0.0')]).toEqual([first, first]);
   expect(state.releases).toMatchObject([{ tag: 'v1.0.0', body: expect.stringContaining(first.slice(0, 7)) }]);
@@ -66,16 +73,15 @@ test('a person releases, a bad release rolls back, and nobody else can start one
   expect(answer()).toMatch(/v1\.0\.1 .* failed, and production is rolled back to v1\.0\.0/);
 
   for (const jobs of ['failed', 'all'] as const) {
-    driver.rerun(newestRun(), jobs);
+    driver.rerun(newestFailure(), jobs);
     await world.rest();
     expect(answer()).toContain('A re-run never deploys');
   }
-  expect(world.jobs('deploy')).toHaveLength(3);
   expect(read('deploys').split('\n')).toEqual(['1.0.0', '1.0.1', '1.0.0']);
   expect(world.git('tag')).toBe('v1.0.0');
   expect(state.releases).toHaveLength(1);
   expect(state.deployments.filter(({ environment }) => environment === 'production')).toMatchObject([
-    { sha: first, statuses: [{ state: 'success' }] },
+    { sha: first, statuses: expect.arrayContaining([expect.objectContaining({ state: 'success' })]) },
     { sha: second, statuses: [{ state: 'failure' }] },
   ]);
 }, 900_000);

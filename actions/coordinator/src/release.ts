@@ -2,7 +2,11 @@
 import { getBooleanInput, setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import {
+  type Deployment,
   deploymentSchema,
+  logText,
+  messageOf,
+  type Release,
   type ReleaseAsk,
   releaseAnswer,
   releaseRefusal,
@@ -12,6 +16,7 @@ import {
 import {
   answerRelease,
   type Control,
+  despiteGlitches,
   planRelease,
   readNeeds,
   readReleaseAsk,
@@ -34,7 +39,8 @@ async function gate(control: Control): Promise<void> {
   // The door only keeps strangers out of the line. Rights can be taken away while a run waits there.
   const ask = await admitted(control);
   if (!ask) return;
-  const plan = await planRelease(control, ask, { ref: context.ref, deploy: getBooleanInput('deploy') });
+  const run = { ref: context.ref, deploy: getBooleanInput('deploy') };
+  const plan = await despiteGlitches(() => planRelease(control, ask, run));
   if ('why' in plan) {
     await answerRelease(control, ask.comment?.thread ?? null, releaseRefusal(plan.why));
     throw new UserError(plan.why);
@@ -47,18 +53,26 @@ async function gate(control: Control): Promise<void> {
 async function record(control: Control): Promise<void> {
   const needs = readNeeds();
   const release = releaseSchema.parse(JSON.parse(needs.gate?.outputs.release ?? 'null'));
-  const receipt = needs.deploy?.outputs.handoff;
-  const deployment = receipt
-    ? (await inGroup('Receive the result of the deploy', () => receive(receipt, deploymentSchema, control.scratch)))
-        .result
-    : null;
-  if (deployment && deployment.sha !== release.next.sha)
-    throw new UserError('The result of the deploy is about another commit, so it counts for nothing.');
-
-  const gaps = deployment ? await recordRelease(control, release, deployment) : [];
+  const gaps: string[] = [];
+  // Production may have changed, so the person gets an answer whatever became of the result.
+  const deployment = await readDeployment(control, release, needs.deploy?.outputs.handoff).catch((error: unknown) => {
+    gaps.push(`The result of the deploy: ${messageOf(error)}`);
+    return null;
+  });
+  if (deployment) gaps.push(...(await recordRelease(control, release, deployment)));
   const ending = { deployment, gaps, url: control.url, run: control.run.id };
   await answerRelease(control, release.thread, releaseAnswer(release, ending));
-  if (gaps.length > 0) throw new UserError(`The record is not complete. Re-run this job alone.\n${gaps.join('\n')}`);
+  if (gaps.length > 0)
+    throw new UserError(`The record is not complete. Re-run this job alone.\n${logText(gaps.join('\n'))}`);
+}
+
+async function readDeployment({ scratch }: Control, { next }: Release, receipt?: string): Promise<Deployment | null> {
+  if (!receipt) return null;
+  const { result } = await inGroup('Receive the result of the deploy', () =>
+    receive(receipt, deploymentSchema, scratch),
+  );
+  if (result.sha !== next.sha) throw new UserError('It is about another commit, so it counts for nothing.');
+  return result;
 }
 
 /** A stranger gets no answer, which would let anyone make Slipway write. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { getInput, setOutput } from '@actions/core';
 import { deploySummary, notAttempted, releaseSchema, shaSchema, UserError } from '@slipway/core';
 import { openRunner, writeSummary } from '@slipway/github';
-import { handOn, inGroup } from '@slipway/workspace';
+import { GitError, handOn, inGroup } from '@slipway/workspace';
 import { release } from './production.ts';
 import { stage } from './staging.ts';
 
@@ -15,7 +15,7 @@ export async function main(): Promise<void> {
   const runner = await openRunner();
   const deploying = plan ? release(runner, plan, env) : stage(runner, { sha, before, env });
   const deployment = await deploying.catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError || error instanceof GitError)) throw error;
     return notAttempted(sha, error.message);
   });
 

@@ -1,5 +1,5 @@
 import { type Deployment, NO_RERUN, notAttempted, type Release, type Tagged, versionOf } from '@slipway/core';
-import { type Runner, readConfig } from '@slipway/github';
+import { despiteGlitches, type Runner, readConfig } from '@slipway/github';
 import { fetchCommits, readGivenSecrets } from '@slipway/workspace';
 import { type Build, type Job, rollOut } from './rollout.ts';
 
@@ -11,7 +11,7 @@ export async function release(
   // This job can be run again without the gate, by a bot too, and long after newer releases.
   if (job.run.attempt !== 1) return notAttempted(next.sha, NO_RERUN);
   const secrets = readGivenSecrets('PRODUCTION_ENV', env);
-  await fetchCommits(job.git, [policy]);
+  await despiteGlitches(() => fetchCommits(job.git, [policy]));
   const config = await readConfig(job.git, policy);
   const back = last && config.production?.rollback !== 'none' ? buildOf(last) : null;
   return rollOut(job, { environment: 'production', secrets, config, next: buildOf(next), last: back });

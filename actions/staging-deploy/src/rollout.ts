@@ -9,7 +9,7 @@ import {
   short,
   UserError,
 } from '@slipway/core';
-import { type Runner, readPolicy } from '@slipway/github';
+import { despiteGlitches, type Runner, readPolicy } from '@slipway/github';
 import { Checkout, fetchCommits, type GivenSecrets, say } from '@slipway/workspace';
 import { deploy, type Target } from './deploy.ts';
 
@@ -38,7 +38,7 @@ export async function rollOut(job: Job, order: Order): Promise<Deployment> {
 async function rollBack(job: Job, order: Order, last: Build): Promise<Rollout> {
   say(`The deploy failed. Slipway rolls ${order.environment} back to ${short(last.sha)}.`);
   try {
-    await fetchCommits(job.git, [last.sha]);
+    await despiteGlitches(() => fetchCommits(job.git, [last.sha]));
     // The failed commit may have broken the commands themselves.
     const { config } = await readPolicy(job.git, last.sha);
     return await deploy(await prepare(job, order, last, config?.[order.environment] ? config : order.config));
@@ -57,7 +57,7 @@ async function prepare(
   const commands = config[environment];
   if (!commands)
     throw new UserError(`The config has no \`${environment}\` block at this commit. Add one, or deploy by hand.`);
-  await fetchCommits(git, [build.sha]);
+  await despiteGlitches(() => fetchCommits(git, [build.sha]));
   const dir = join(await mkdtemp(join(scratch, 'deploy-')), 'repo');
   await mkdir(dir);
   await Checkout.create(git, dir, [build.sha]);

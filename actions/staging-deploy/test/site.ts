@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONFIG_PATH } from '@slipway/core';
 import { stringify } from 'yaml';
@@ -29,6 +29,6 @@ export function siteWith(config: object) {
     ...repository,
     env: `SITE=${site}`,
     deploys: () => lines('deploys'),
-    runner: async () => ({ git: await repository.job(), scratch: folderWith() }),
+    runner: async () => ({ git: await repository.job(), scratch: mkdtempSync(join(folderWith(), 'job-')) }),
   };
 }

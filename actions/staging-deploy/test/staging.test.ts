@@ -59,10 +59,11 @@ test.each([
 });
 
 test('a rollback that cannot even begin is reported with the failure that called for it', async () => {
-  const { base, deploy } = staging({ staging: { ...COMMANDS, deploy: 'false' } });
-  expect(await deploy(base, 'f'.repeat(40))).toMatchObject({
-    failure: { why: 'The command `false` failed.' },
-    rollback: { failure: { why: expect.stringContaining('git fetch failed') } },
+  const { base, commit, runner } = staging({ staging: { ...COMMANDS, deploy: 'rm -r "$SCRATCH"; false' } });
+  const job = await runner();
+  expect(await stage(job, { sha: commit({ a: '1' }), before: base, env: `SCRATCH=${job.scratch}` })).toMatchObject({
+    failure: { why: expect.stringContaining('The command') },
+    rollback: { sha: base, failure: { why: expect.stringContaining('ENOENT') } },
   });
 });
 

@@ -1,5 +1,6 @@
 export { mayWrite } from './facts/look-up.ts';
 export * from './facts/policy.ts';
+export * from './glitches.ts';
 export * from './job/control.ts';
 export * from './job/needs.ts';
 export { writePictures } from './job/pictures.ts';

@@ -48,7 +48,7 @@ function outcomeBlocks({ next, last, by }: Release, deployment: Deployment | nul
   const it = `${next.name} (\`${short(next.sha)}\`)`;
   const alarm = (what: string): string => `> [!CAUTION]\n> @${by}, ${what} Look at production now.`;
   if (!deployment) {
-    const what = 'the deploy job was rejected, was cancelled or died, so nothing was checked or rolled back.';
+    const what = 'the deploy job may have been rejected, or cut short before it could check health or roll back.';
     return [`### 🚨 The release of ${it} ended without a result`, alarm(what)];
   }
   const { failure, attempted, rollback } = deployment;
