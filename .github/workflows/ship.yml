@@ -7,6 +7,9 @@ on:
       STAGING_ENV:
         description: NAME=value lines for the deploy and health commands.
         required: false
+      SLIPWAY_APP_KEY:
+        description: The private key of the optional GitHub App. Only control jobs get it.
+        required: false
 
 permissions: {}
 
@@ -20,20 +23,23 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
-      actions: write # reads the repository's own CI runs, and starts a task that must be verified again
+      actions: write # reads CI's runs and logs, starts tasks, and cancels a run that no runner takes
       checks: write # reads other checks, and shows verify and review
       contents: write # merges, and keeps the ledger
       issues: write # closes the issue
       pull-requests: write # keeps the pull request current
-      statuses: read # reads outside CI
+      statuses: write # reads outside CI, and mirrors the jobs of a dispatched run
     outputs:
       issue: ${{ steps.merge.outputs.issue }}
       sha: ${{ steps.merge.outputs.sha }}
+      before: ${{ steps.merge.outputs.before }}
     steps:
       - id: merge
         uses: $/actions/merge-bot
         with:
           deploy: ${{ vars.SLIPWAY_DEPLOY != 'off' }}
+          app-id: ${{ vars.SLIPWAY_APP_ID }}
+          app-key: ${{ secrets.SLIPWAY_APP_KEY }} # zizmor: ignore[secrets-outside-env]
 
   staging-deploy:
     needs: [merge-bot]
@@ -52,6 +58,7 @@ jobs:
         uses: $/actions/staging-deploy
         with:
           sha: ${{ needs.merge-bot.outputs.sha }}
+          before: ${{ needs.merge-bot.outputs.before }}
           env: ${{ secrets.STAGING_ENV }}
 
   record:
@@ -60,7 +67,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
-      actions: write # starts the merge-bot for the next task in line
+      actions: write # starts a revert, or the merge-bot for the next task in line
       contents: write # keeps the ledger
       deployments: write # records the deployment
       issues: write # the status comment and labels

@@ -19,15 +19,18 @@ on:
       DATABASE_ADMIN_URL:
         description: A PostgreSQL login that can make databases and logins. The repository's code never gets it.
         required: false
+      SLIPWAY_APP_KEY:
+        description: The private key of the optional GitHub App. Only control jobs get it.
+        required: false
 
 permissions: {}
 
 jobs:
   claim:
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 60 # it may wait for the repository's own CI
     permissions:
-      actions: write # tells whether an earlier claim's run is alive, and starts the next run
+      actions: write # tells whether an earlier claim's run is alive, and starts CI and the next run
       checks: write # shows verify and review
       contents: write # keeps the ledger
       issues: write # the status comment and labels
@@ -42,6 +45,8 @@ jobs:
         with:
           step: claim
           issue: ${{ inputs.issue }}
+          app-id: ${{ vars.SLIPWAY_APP_ID }}
+          app-key: ${{ secrets.SLIPWAY_APP_KEY }} # zizmor: ignore[secrets-outside-env]
 
   triage:
     needs: [claim]
@@ -142,9 +147,9 @@ jobs:
     needs: [claim, triage, test-writer, builder, host-proof, verify, reviewer]
     if: always() && needs.claim.outputs.ledger != ''
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 60 # it may wait for the repository's own CI
     permissions:
-      actions: write # starts the next round, or the merge-bot
+      actions: write # starts CI, and then the next round or the merge-bot
       checks: write # shows verify and review
       contents: write # keeps the ledger and pushes the branch
       issues: write # the status comment and labels
@@ -155,3 +160,5 @@ jobs:
           step: publish
           issue: ${{ inputs.issue }}
           needs: ${{ toJSON(needs) }}
+          app-id: ${{ vars.SLIPWAY_APP_ID }}
+          app-key: ${{ secrets.SLIPWAY_APP_KEY }} # zizmor: ignore[secrets-outside-env]

@@ -11,6 +11,10 @@ inputs:
   deploy:
     description: For `release-gate`, whether deploys are on.
     default: 'true'
+  app-id:
+    description: The optional GitHub App's id.
+  app-key:
+    description: That App's private key. A token is minted from it each time that one is needed.
   github-token:
     description: Needs the permissions that Slipway's own workflow gives this job.
     default: ${{ github.token }}

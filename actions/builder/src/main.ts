@@ -9,6 +9,7 @@ import {
 import {
   blocks,
   breaches,
+  conflictRefusal,
   lockRefusal,
   MAX_TRIES,
   type Outcome,
@@ -29,7 +30,7 @@ import {
   Prover,
   withoutSecrets,
 } from '@slipway/proof';
-import { changesBetween, Draft, type StageJob, shownWork, withBuild } from '@slipway/workspace';
+import { changesBetween, Draft, markedFiles, type StageJob, shownWork, withBuild } from '@slipway/workspace';
 import { quoteRemover } from './quotes.ts';
 
 const NO_CHANGE: Refusal = { gate: 'no-change', why: 'No file was changed.', log: '' };
@@ -76,7 +77,8 @@ async function build(job: StageJob): Promise<Outcome> {
 
   async function prove(): Promise<Refusal | null> {
     if ((await changesBetween(git, task.work.tests, made.work.head)).length === 0) return NO_CHANGE;
-    const failed = (await prover.setup()) ?? (await prover.checks()) ?? (await checkAreas(job, prover));
+    const marks = conflictRefusal(await markedFiles(git, task.work.tests, made.work.head));
+    const failed = marks ?? (await prover.setup()) ?? (await prover.checks()) ?? (await checkAreas(job, prover));
     return failed ?? (await examine(job, prover, 'shown')).refusal ?? proofRefusal(await live.run('sandboxed'));
   }
 

@@ -3,8 +3,9 @@ import { type Control, conclude, readNeeds, reconcile, shipNext } from '@slipway
 import { inGroup, receive } from '@slipway/workspace';
 
 export async function record(control: Control, issue: number): Promise<void> {
-  const situation = await reconcile(control, issue, { kind: 'record', deployment: await readDeployment(control) });
-  await shipNext(control);
+  const deployment = await readDeployment(control);
+  const situation = await reconcile(control, issue, { kind: 'record', deployment });
+  await shipNext(control, deployment.failure === null);
   await conclude([situation]);
 }
 

@@ -1,11 +1,15 @@
 import { getBooleanInput, setOutput } from '@actions/core';
-import { conclude, openControl, ship } from '@slipway/github';
+import { conclude, openControl, runnerVariable, ship, startShip } from '@slipway/github';
 
 export async function main(): Promise<void> {
-  const { situations, deploy, failed } = await ship(await openControl(), getBooleanInput('deploy'));
-  if (deploy) {
-    setOutput('issue', deploy.issue);
-    setOutput('sha', deploy.sha);
-  }
+  const control = await openControl();
+  // A review or the merge queue starts a run on a ref of its own, which the `staging` environment may refuse.
+  if (/^refs\/(pull|heads\/gh-readonly-queue)\//.test(runnerVariable('GITHUB_REF'))) return startShip(control);
+
+  const event = runnerVariable('GITHUB_EVENT_NAME');
+  const sweep =
+    event === 'schedule' || (event === 'workflow_dispatch' && !runnerVariable('GITHUB_ACTOR').endsWith('[bot]'));
+  const { situations, deploy, failed } = await ship(control, { deploy: getBooleanInput('deploy'), sweep });
+  for (const [name, value] of Object.entries(deploy ?? {})) setOutput(name, value);
   await conclude(situations, failed);
 }

@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { decide, describe, type Effect, type Facts, type Job, messageOf } from '@slipway/core';
+import { decide, describe, type Effect, type Facts, type Job, messageOf, writesLedger } from '@slipway/core';
 import { GitError, say } from '@slipway/workspace';
 import { apply } from './effects/apply.ts';
 import { Setback } from './effects/setback.ts';
 import { readSituation, type Situation } from './facts/facts.ts';
 import { type Control, statusOf } from './job/control.ts';
 
-const MAX_EFFECTS = 200;
+const MAX_EFFECTS = 1000;
 const MAX_SETBACKS = 5;
 const BACK_OFF = 500;
 
@@ -14,33 +14,41 @@ export async function reconcile(control: Control, issue: number, job: Job): Prom
   return settle(control, await readSituation(control, issue, job));
 }
 
-/** Applies what `decide` says until it has nothing more to say. */
-export async function settle(control: Control, start: Situation): Promise<Situation> {
+/** Applies what `decide` says until it has nothing more to say. `aged` facts may show that there is nothing to do, and no more. */
+export async function settle(control: Control, start: Situation, aged = false): Promise<Situation> {
   let { facts, policy } = start;
   let setbacks = 0;
+  const readAgain = async (done: Facts['done']): Promise<void> => {
+    const fresh = await readSituation(control, facts.issue.number, facts.job);
+    facts = { ...fresh.facts, done };
+    policy = fresh.policy;
+  };
+
   for (let step = 0; step < MAX_EFFECTS; step += 1) {
     const effect = decide(facts, policy);
     if (!effect) return { facts, policy };
+    if (aged && effect.type !== 'look-up') return reconcile(control, facts.issue.number, facts.job);
     say(`#${facts.issue.number}: ${describe(effect)}`);
+    const before = facts;
     try {
-      facts = { ...facts, ...(await apply(control, { facts, policy }, effect)), done: after(facts, effect) };
+      const changed = await apply(control, { facts, policy }, effect);
+      if (changed === 'stale') await readAgain(after(facts, effect));
+      else facts = { ...facts, ...changed, done: after(facts, effect) };
     } catch (error) {
       if (!mayPass(error) || setbacks === MAX_SETBACKS) throw error;
       say(`That did not work, so the facts are read again. ${messageOf(error)}`);
       await setTimeout(BACK_OFF * setbacks ** 2);
       setbacks += 1;
-      const fresh = await readSituation(control, facts.issue.number, facts.job);
       // A write to the ledger may have landed although its answer was lost.
-      const done = effect.type === 'save' || effect.type === 'catch-up' ? after(facts, effect) : facts.done;
-      facts = { ...fresh.facts, done, refused: refusalOf(error, facts, fresh.facts) };
-      policy = fresh.policy;
+      await readAgain(writesLedger(effect) ? after(facts, effect) : facts.done);
+      facts = { ...facts, refused: refusalOf(error, before, facts) };
     }
   }
   throw new Error(`Issue #${facts.issue.number} did not settle in ${MAX_EFFECTS} steps.`);
 }
 
-function after({ done }: Facts, { type }: Effect): Facts['done'] {
-  return new Set([...done, type === 'catch-up' ? 'save' : type]);
+function after({ done }: Facts, effect: Effect): Facts['done'] {
+  return new Set([...done, writesLedger(effect) ? 'save' : effect.type]);
 }
 
 function mayPass(error: unknown): boolean {
@@ -49,7 +57,8 @@ function mayPass(error: unknown): boolean {
 
 /** A refusal stands only if nothing moved: otherwise the effect just lost a race. */
 function refusalOf(error: unknown, before: Facts, now: Facts): Facts['refused'] {
-  const refs = ({ ledger, base, branches }: Facts): string => JSON.stringify([ledger, base, [...branches].sort()]);
+  const refs = ({ ledger, base, branches, stop }: Facts): string =>
+    JSON.stringify([ledger, base, stop, [...branches].sort()]);
   if (refs(before) !== refs(now)) return undefined;
   return error instanceof Setback && error.effect ? { effect: error.effect, message: error.message } : before.refused;
 }

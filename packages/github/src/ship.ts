@@ -3,80 +3,106 @@ import { commitToStage, type Job, lineOf, logText, messageOf, type Task } from '
 import { listRemote } from '@slipway/workspace';
 import { dispatch } from './effects/runs.ts';
 import { archive } from './effects/save.ts';
-import type { Situation } from './facts/facts.ts';
-import { NoSuchIssue } from './facts/thread.ts';
+import { readSituations, type Situation } from './facts/facts.ts';
+import { learnLiveRuns } from './facts/runs.ts';
+import { NoSuchIssue, readLabelled } from './facts/thread.ts';
 import { despiteGlitches } from './glitches.ts';
 import type { Control } from './job/control.ts';
 import { fetchOpenTasks, readTask } from './ledger.ts';
 import { reconcile, settle } from './reconcile.ts';
 
+/** The tasks that one request reads. */
+const BATCH = 50;
+/** Up to this many, asking about each claim's run is no dearer than listing all runs. */
+const FEW = 2;
+
+type ShipJob = Extract<Job, { kind: 'ship' }>;
+
 export interface Shipped {
   situations: Situation[];
   /** The merge that the next job is to put on staging. */
-  deploy: { issue: number; sha: string } | null;
+  deploy: { issue: number; sha: string; before: string | undefined } | null;
   /** The issues that could not be looked after. They held up no other. */
   failed: number[];
 }
 
 /** Looks after every open task, then lets them take turns to merge, until one is to be deployed. */
-export async function ship(control: Control, deploy: boolean): Promise<Shipped> {
-  const job = (itsTurn: boolean): Job => ({ kind: 'ship', deploy, itsTurn });
+export async function ship(control: Control, options: Pick<ShipJob, 'deploy' | 'sweep'>): Promise<Shipped> {
+  const job = (turn: ShipJob['turn']): Job => ({ kind: 'ship', ...options, turn });
   const situations = new Map<number, Situation>();
   const failed: number[] = [];
-  let freshest: Situation | undefined;
-
   const attempt = async (issue: number, work: () => Promise<Situation | undefined>): Promise<void> => {
     situations.delete(issue);
-    freshest = await work().catch((error: unknown) => {
+    try {
+      const situation = await work();
+      if (situation) situations.set(issue, situation);
+    } catch (error) {
       annotate(logText(`#${issue}: ${messageOf(error)}`));
       failed.push(issue);
-      return undefined;
-    });
-    if (freshest) situations.set(issue, freshest);
+    }
   };
 
-  for (const [issue, commit] of await despiteGlitches(() => fetchOpenTasks(control.git))) {
-    await attempt(issue, () =>
-      reconcile(control, issue, job(false)).catch((error) => forget(control, issue, commit, error)),
-    );
+  const open = await despiteGlitches(() => fetchOpenTasks(control.git));
+  // An issue whose `labeled` event was lost has no ledger to be found by.
+  const issues = [...new Set([...open.keys(), ...(options.sweep ? await readLabelled(control) : [])])];
+  const alone = issues.length === 1;
+  if (issues.length > FEW) await learnLiveRuns(control);
+  for (let start = 0; start < issues.length; start += BATCH) {
+    const batch = issues.slice(start, start + BATCH);
+    const situationOf = await readSituations(control, batch, job('none'));
+    for (const issue of batch) {
+      await attempt(issue, () =>
+        situationOf(issue).then(
+          (situation) => settle(control, situation, !alone),
+          (error) => forget(control, issue, open.get(issue), error),
+        ),
+      );
+    }
   }
 
   const served = new Set<number>();
-  for (let task = nextInLine(situations, served); task; task = nextInLine(situations, served)) {
+  let deploy: Shipped['deploy'] = null;
+  const next = (): Task | undefined => lineAmong(situations, deploy?.issue).find(({ issue }) => !served.has(issue));
+  for (let task = next(); task; task = next()) {
     const { issue } = task;
     served.add(issue);
     // A merge rests on facts that were read just before it.
-    const known = freshest?.facts.issue.number === issue ? freshest : undefined;
+    const known = alone ? situations.get(issue) : undefined;
+    const itsTurn = job(deploy ? 'next' : 'now');
     await attempt(issue, () =>
       known
-        ? settle(control, { ...known, facts: { ...known.facts, job: job(true) } })
-        : reconcile(control, issue, job(true)),
+        ? settle(control, { ...known, facts: { ...known.facts, job: itsTurn } })
+        : reconcile(control, issue, itsTurn),
     );
     const facts = situations.get(issue)?.facts;
-    if (facts?.done.has('deploy') && facts.task?.merge) {
-      return { situations: [...situations.values()], deploy: { issue, sha: commitToStage(facts.task.merge) }, failed };
-    }
+    const merge = facts?.done.has('deploy') && facts.task?.merge;
+    if (merge) deploy = { issue, sha: commitToStage(merge), before: merge.before };
   }
-  return { situations: [...situations.values()], deploy: null, failed };
+  return { situations: [...situations.values()], deploy, failed };
 }
 
-/** Starts another ship run if a task is waiting for its turn. */
-export async function shipNext(control: Control): Promise<void> {
+/** Starts another ship run if a task is waiting for one. A task that is at work starts its own. */
+export async function shipNext(control: Control, healthy: boolean): Promise<void> {
   const tasks: Task[] = [];
   for (const commit of (await fetchOpenTasks(control.git)).values()) tasks.push(await readTask(control.git, commit));
-  if (lineOf(tasks, new Date().toISOString()).length === 0) return;
+  const inLine = lineOf(tasks, new Date().toISOString()).some(({ state }) => state !== 'working');
+  const stagedWithIt = healthy && tasks.some(({ merge, hold }) => merge && hold);
+  if (inLine || stagedWithIt) await startShip(control);
+}
+
+export async function startShip(control: Control): Promise<void> {
   await dispatch(control, (await listRemote(control.git, [])).base.branch);
 }
 
-function nextInLine(situations: ReadonlyMap<number, Situation>, served: ReadonlySet<number>): Task | undefined {
-  const tasks = [...situations.values()].flatMap(({ facts }) =>
-    facts.task && !facts.ledger?.archived ? facts.task : [],
+function lineAmong(situations: ReadonlyMap<number, Situation>, deploying: number | undefined): Task[] {
+  const tasks = [...situations.values()].flatMap(({ facts: { task, ledger } }) =>
+    task && !ledger?.archived && task.issue !== deploying ? task : [],
   );
-  return lineOf(tasks, new Date().toISOString()).find(({ issue }) => !served.has(issue));
+  return lineOf(tasks, new Date().toISOString());
 }
 
 /** A task whose issue is gone has nobody left to answer to. */
-async function forget({ git }: Control, issue: number, commit: string, error: unknown): Promise<undefined> {
+async function forget({ git }: Control, issue: number, commit: string | undefined, error: unknown): Promise<undefined> {
   if (!(error instanceof NoSuchIssue)) throw error;
-  await archive(git, { issue, ledger: { commit, archived: false } });
+  if (commit) await archive(git, { issue, ledger: { commit, archived: false } });
 }

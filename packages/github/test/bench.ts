@@ -1,7 +1,7 @@
 /** Control jobs in this process, against the stand-in and real git. A test starts each run itself. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Deployment, holdsClaim, type Job } from '@slipway/core';
+import { type Deployment, holdsClaim, type Job, type Rollout } from '@slipway/core';
 import { onTestFinished, vi } from 'vitest';
 import { BRANCH, git, makeRepository, type Repository } from '../../../test/support/repository.ts';
 import { scratch } from '../../../test/support/scratch.ts';
@@ -131,11 +131,12 @@ export async function bench(repository: Repository = {}) {
       await work(issue, play);
       return issue;
     },
-    ship: async () => ship(await openJob(), true),
-    async record(issue: number, deployment: Deployment) {
+    ship: async (sweep = true) => ship(await openJob(), { deploy: true, sweep }),
+    async record(issue: number, outcome: Rollout & Partial<Deployment>) {
+      const deployment = { attempted: true, rollback: null, ...outcome };
       const control = await openJob();
       await reconcile(control, issue, { kind: 'record', deployment });
-      await shipNext(control);
+      await shipNext(control, deployment.failure === null);
     },
   };
 }

@@ -29,8 +29,8 @@ export async function examine(
   kind: Attempt['files'],
   files: readonly Entry[] = [],
 ): Promise<Examination> {
-  const { tests, merge } = job.task;
-  const expected = { tests, baseline: await baselineOf(job), merged: merge !== null };
+  const { tests, merge, revert } = job.task;
+  const expected = { tests, baseline: await baselineOf(job), merged: merge !== null, reverts: revert !== null };
   const flaky: string[] = [];
 
   let run = await prover.tests(kind, files);

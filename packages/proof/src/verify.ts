@@ -22,6 +22,7 @@ import {
 import { activeAreas, checkAreas, checkSecretAreas } from './areas.ts';
 import { authorshipRefusal } from './authorship.ts';
 import { baselineOf } from './baseline.ts';
+import { marksRefusal } from './conflicts.ts';
 import { type Examination, examine } from './examine.ts';
 import { LiveProof } from './live-proof.ts';
 import { lockOf } from './lock.ts';
@@ -39,6 +40,7 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
   const lock = await lockOf(job);
   const unfit =
     lockRefusal(breaches(await changesBetween(git, work.tests, work.head), lock.paths)) ??
+    (await marksRefusal(job)) ??
     (await withoutSecrets(job, await changesBetween(git, work.base, work.head))).refusal;
   if (unfit) return { sha: work.head, steps: [], attempts: [], proofs: [], flaky: [], refusal: unfit };
 

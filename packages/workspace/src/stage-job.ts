@@ -7,6 +7,8 @@ export interface StageJob {
   task: Task;
   /** The default branch's, never the change's. */
   config: Config;
+  /** Aborted when a person stops the task. A command in the sandbox then ends, and throws. */
+  stopped: AbortSignal;
   git: Git;
   /** A folder of this job's own. */
   scratch: string;

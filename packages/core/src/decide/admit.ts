@@ -4,9 +4,11 @@ import { UserError } from '../errors.ts';
 import { newTask, restaged, resumed, withAsk } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
 import type { Ask, Hold, Labelling, Task } from '../task/record.ts';
+import { commandIn } from '../text/commands.ts';
 import { visibleCharacters, visibleMarkdown } from '../text/incoming.ts';
 import { type Effect, save } from './effects.ts';
 import type { Comment, Facts, Policy } from './facts.ts';
+import { keyOf } from './posts.ts';
 
 const MAX_ASK = 5_000_000;
 /** Each costs a request. The comments of earlier ones are left out. */
@@ -28,7 +30,15 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
   if (why) return facts.done.has('turn-away') ? undefined : { type: 'turn-away', why };
   if (task?.merge && task.hold) return save(restaged(task, task.merge, labelling, facts.base.sha, labelling.at));
 
-  const thread = issue.comments.filter(({ bot, at }) => !bot && at <= labelling.at);
+  // A command is no part of the ask, and neither is what the task has as guidance.
+  const guiding = new Set(task && !task.merge ? task.heard : []);
+  const thread = issue.comments.filter(
+    (comment) =>
+      !comment.bot &&
+      comment.at <= labelling.at &&
+      !guiding.has(keyOf(comment)) &&
+      commandIn(comment.body)?.rest !== '',
+  );
   const authors = [...new Set(thread.map(({ author }) => author).reverse())].slice(0, MAX_COMMENTERS);
   const logins = authors.filter((author) => !facts.writers?.has(author));
   if (logins.length > 0) return { type: 'look-up', what: 'writers', logins };
@@ -79,5 +89,5 @@ function started(facts: Facts, labelling: Labelling, ask: Ask | Hold): Task {
   const before = facts.task && !facts.task.merge ? facts.task : null;
   const task = before ? resumed(before, labelling) : newTask(facts, labelling, NO_ASK);
   if ('reason' in ask) return handOver(task, ask);
-  return isDeepStrictEqual(ask, task.ask) ? task : withAsk(task, ask, facts.branches);
+  return task.revert || isDeepStrictEqual(ask, task.ask) ? task : withAsk(task, ask, facts.branches);
 }

@@ -1,11 +1,16 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
+import type { Config } from '../config/config.ts';
 import { areasOf, needsHost } from '../gates/areas.ts';
 import { advance } from '../task/advance.ts';
 import { withoutTests } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
+import { time } from '../text/amounts.ts';
+import { listed, named } from '../text/lists.ts';
 import { type Effect, type Rule, save } from './effects.ts';
-import type { TaskFacts } from './facts.ts';
+import type { TaskFacts, Untaken } from './facts.ts';
+import { keepsItsPlace } from './line.ts';
+import { awaitsMerge } from './publish.ts';
 
 const MAX_INTERRUPTIONS = 3;
 /** A task that no run has claimed for this long lost the event that was to start it. */
@@ -15,30 +20,49 @@ export const claimTask: Rule = (facts, policy) => {
   const { task, job, run } = facts;
   if (job.kind !== 'claim' || task.state !== 'working') return undefined;
   if (!policy.config) return save(handOver(task, { reason: 'stuck', message: policy.error.message }));
-  if (!task.merge && task.work.base !== facts.base.sha) return catchUp(facts, task);
+  // An answer must leave the commit that a person was shown as it is, and a conflict is settled before the next is met.
+  const staysPut = task.merge || task.remarks.length > 0 || task.mend?.cause === 'conflict';
+  if (!staysPut && task.work.base !== facts.base.sha) return catchUp(facts, task);
   const onHost = needsHost(areasOf(policy.config, task.areas));
   return save({ ...task, onHost, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
 };
 
 export function catchUp({ refused, base, task: before }: TaskFacts, task: Task): Effect {
   if (refused?.effect !== 'catch-up') return { type: 'catch-up', task };
-  if (!task.pushed && task.work.head === task.work.tests) return save(withoutTests(task, base.sha));
+  if (!task.pushed && !task.revert && task.work.head === task.work.tests) return save(withoutTests(task, base.sha));
   return save(handOver(before, { reason: 'stuck', message: refused.message }));
 }
 
 /** Nothing else writes the ledger while a claim lives, so the claim holds as long as its commit is the newest. */
-export const takeResults: Rule = ({ task, job, ledger }) => {
+export const takeResults: Rule = ({ task, job, ledger, run, untaken, now }, { config }) => {
   if (job.kind !== 'publish' || job.claimed !== ledger?.commit) return undefined;
   const after = job.results.reduce(advance, { ...task, claim: null });
   if (after.state !== 'working' || (job.ended === 'whole' && job.results.length > 0)) return save(after);
   if (job.ended !== 'cancelled') return save(interrupted(after));
-  return save(
-    handOver(after, {
-      reason: 'stuck',
-      message: 'The run was cancelled, or ran out of time. Its finished stages are kept.',
-    }),
-  );
+  if (!untaken) return { type: 'look-up', what: 'runners', run: run.id };
+  const lost = config && overdue(untaken, now, config);
+  const why = lost
+    ? `No runner took the job ${named(lost.name)} within ${time(config.queueTimeout)} (\`queueTimeout\`). See that one with the labels ${listed(lost.labels)} is online.`
+    : 'The run was cancelled, or ran out of time.';
+  return save(handOver(after, { reason: 'stuck', message: `${why} Its finished stages are kept.` }));
 };
+
+/** A job waits a day for a runner that is offline. Once its run is cancelled, the publish job says so. */
+export const watchRunners: Rule = ({ task, job, now, untaken, done }, { config }) => {
+  if (!task.claim || !config || job.kind !== 'ship' || done.has('cancel-run')) return undefined;
+  if (Date.parse(now) - Date.parse(task.updatedAt) < config.queueTimeout) return undefined;
+  if (!untaken) return { type: 'look-up', what: 'runners', run: task.claim.run };
+  const waiting = untaken.filter(({ until }) => until === null);
+  return overdue(waiting, now, config) && { type: 'cancel-run', run: task.claim.run };
+};
+
+function overdue(jobs: readonly Untaken[], now: string, { queueTimeout }: Config): Untaken | undefined {
+  return jobs.find(({ since, until }) => Date.parse(until ?? now) - Date.parse(since) >= queueTimeout);
+}
+
+export function isForgotten({ task, now }: TaskFacts): boolean {
+  return Date.parse(now) - Date.parse(task.updatedAt) > FORGOTTEN_AFTER;
+}
 
 export const freeDeadClaim: Rule = ({ task, job, run, claimIsAlive }) => {
   if (!task.claim) return undefined;
@@ -48,16 +72,17 @@ export const freeDeadClaim: Rule = ({ task, job, run, claimIsAlive }) => {
 };
 
 /** `GITHUB_TOKEN`'s own events start no workflow, so each run starts the next. */
-export const startNextRun: Rule = ({ task, job, done, now, ledger }) => {
+export const startNextRun: Rule = (facts) => {
+  const { task, job, done, ledger } = facts;
   if (task.claim || ledger?.archived) return undefined;
-  if (task.state === 'working' && !done.has('start-task')) {
-    if (done.has('save') || Date.parse(now) - Date.parse(task.updatedAt) > FORGOTTEN_AFTER)
-      return { type: 'start-task' };
-  }
-  const forShip = task.state === 'in-review' || task.state === 'merged' || task.firstSince !== null;
-  return forShip && job.kind !== 'ship' && done.has('save') && !done.has('start-ship')
-    ? { type: 'start-ship' }
-    : undefined;
+  if (task.state === 'working' && !done.has('start-task') && (done.has('save') || isForgotten(facts)))
+    return { type: 'start-task' };
+  // The record job starts the merge-bot itself, for whichever task is next.
+  if ((job.kind !== 'claim' && job.kind !== 'publish') || done.has('start-ship')) return undefined;
+  const forShip = awaitsMerge(task) || task.state === 'merged';
+  const hasNews = done.has('save') || (job.kind === 'claim' && !done.has('start-task'));
+  const leftTheLine = done.has('save') && task.firstSince !== null && !keepsItsPlace(task, facts.now);
+  return (forShip && hasNews) || leftTheLine ? { type: 'start-ship' } : undefined;
 };
 
 function interrupted(before: Task): Task {

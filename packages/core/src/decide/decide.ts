@@ -1,32 +1,49 @@
 import { holdsClaim } from '../task/progress.ts';
 import { admit } from './admit.ts';
-import { claimTask, freeDeadClaim, startNextRun, takeResults } from './claims.ts';
+import { claimTask, freeDeadClaim, startNextRun, takeResults, watchRunners } from './claims.ts';
+import { obey } from './commands.ts';
 import type { Effect, Rule } from './effects.ts';
 import type { Facts, Policy } from './facts.ts';
 import { leaveTheLine, mergeWhenGreen } from './merge.ts';
-import { archive, noteMerge, pause } from './outcomes.ts';
+import { archive, noteMerge } from './outcomes.ts';
+import { runOwnCi } from './own-ci.ts';
 import { followBranch, holdForRules, pushWork, showPull } from './publish.ts';
-import { showLabels, showNotice, showStatus } from './show.ts';
+import { followQueue } from './queue.ts';
+import { reopenAfterRevert, startRevert } from './revert.ts';
+import { showAlarm, showLabels, showNotice, showStatus } from './show.ts';
 import { recordDeployment, stage } from './staging.ts';
+import { askToStop, pause } from './stop.ts';
+import { reply, takeRemarks } from './talk.ts';
 
 /** These move a task on, and only while no live run has claimed it. The first that applies wins. */
 const MOVES: readonly Rule[] = [
   recordDeployment,
+  startRevert,
   noteMerge,
+  reopenAfterRevert,
   admit,
+  obey,
   pause,
+  takeRemarks,
+  followQueue,
   followBranch,
   holdForRules,
   pushWork,
   showPull,
+  reply,
   claimTask,
   leaveTheLine,
   mergeWhenGreen,
   stage,
 ];
 
+const SHOWING: readonly Rule[] = [showStatus, showLabels, showAlarm, showNotice];
+
 /** These follow once the record has settled. The task is archived last, so that a sweep can finish what a crash left. */
-const AFTERMATH: readonly Rule[] = [showStatus, showLabels, showNotice, startNextRun, archive];
+const AFTERMATH: readonly Rule[] = [...SHOWING, runOwnCi, startNextRun, archive];
+
+/** While another run has the task, only that run's publish job writes its record. */
+const WHILE_CLAIMED: readonly Rule[] = [takeResults, freeDeadClaim, askToStop, watchRunners];
 
 /**
  * The one thing to do next about an issue, or nothing. A control job applies it and asks again, so a job may die
@@ -36,11 +53,11 @@ export function decide(facts: Facts, policy: Policy): Effect | undefined {
   const { task, run } = facts;
   if (!task) return admit(facts, policy);
 
-  let rules = [...MOVES, ...AFTERMATH];
-  if (task.claim)
-    rules = holdsClaim(task, run) && facts.job.kind === 'claim' ? [...AFTERMATH] : [takeResults, freeDeadClaim];
+  const pull = facts.pull && facts.pull.number > task.pastPull ? facts.pull : null;
+  let rules: readonly Rule[] = [...MOVES, ...AFTERMATH];
+  if (task.claim) rules = holdsClaim(task, run) && facts.job.kind === 'claim' ? SHOWING : WHILE_CLAIMED;
   for (const rule of rules) {
-    const effect = rule({ ...facts, task }, policy);
+    const effect = rule({ ...facts, task, pull }, policy);
     if (effect) return effect;
   }
   return undefined;

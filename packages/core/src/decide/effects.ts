@@ -1,16 +1,24 @@
 import type { PullView } from '../display/pull.ts';
+import type { CheckResult, Mirror } from '../gates/checks.ts';
 import type { PullEvent } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
-import type { Task } from '../task/record.ts';
+import { handOver } from '../task/progress.ts';
+import type { Hold, Merge, Task } from '../task/record.ts';
+import type { Shared } from '../task/shared.ts';
+import type { Place } from '../task/talk.ts';
 import type { Policy, Pull, TaskFacts } from './facts.ts';
 
 /** Asks for a fact that was not read up front. */
-export type LookUp =
-  | { type: 'look-up'; what: 'writers'; logins: readonly string[] }
-  | { type: 'look-up'; what: 'claim'; run: number }
-  | { type: 'look-up'; what: 'change'; task: Task }
-  | { type: 'look-up'; what: 'checks'; task: Task; event: PullEvent }
-  | { type: 'look-up'; what: 'merge'; sha: string; verified: string };
+export type LookUp = { type: 'look-up' } & (
+  | { what: 'writers'; logins: readonly string[] }
+  | { what: 'claim' | 'runners'; run: number }
+  | { what: 'talk'; pull: Pull }
+  | { what: 'change' | 'workflows' | 'conflicts'; task: Task }
+  | { what: 'ci' | 'checks'; task: Task; event: PullEvent }
+  | { what: 'failure'; checks: readonly CheckResult[] }
+  | { what: 'merge'; sha: string; verified: string }
+  | { what: 'staging'; sha: string; healthy: string }
+);
 
 /** Writes the record. What else it names happens in the same atomic push, or not at all. */
 export interface Save {
@@ -18,28 +26,58 @@ export interface Save {
   task: Task;
   /** Puts the work on the task's branch. A draft gets one more commit, which starts no CI. */
   push?: 'passed' | 'draft';
+  /** Pushes as the App, whose pushes start workflows. */
+  asApp?: boolean;
   deleteBranch?: boolean;
+  shared?: Shared;
 }
+
+/** These make new commits for the task, and then save it. */
+export type Rework =
+  /** Brings the default branch and other people's commits into the work. */
+  | { type: 'catch-up'; task: Task }
+  /** Makes the work the exact opposite of a merge. `reapply` does so for a revert's, and tells the tests apart again. */
+  | { type: 'revert' | 'reapply'; task: Task; merge: Merge };
 
 export type Effect =
   | LookUp
   | Save
-  /** Brings the default branch and other people's commits into the work, then saves. */
-  | { type: 'catch-up'; task: Task }
-  | { type: 'archive' }
+  | Rework
+  | { type: 'archive' | 'ask-to-stop' | 'await-ci' | 'close-issue' | 'reopen-issue' | 'start-task' | 'start-ship' }
+  | { type: 'cancel-run'; run: number }
   | { type: 'turn-away'; why: string }
-  | { type: 'show-pull'; view: PullView }
+  | { type: 'show-pull'; view: PullView; asApp: boolean }
+  | { type: 'release-ci'; runs: readonly number[] }
+  | { type: 'start-ci'; paths: readonly string[]; branch: string }
+  /** Returns when the runs have ended, or have waited for a runner for `patience`. */
+  | { type: 'poll-ci'; runs: readonly number[]; patience: number }
+  | { type: 'mirror'; sha: string; status: Mirror }
   | { type: 'merge'; pull: Pull; sha: string; title: string; message: string }
-  | { type: 'close-issue' }
+  | { type: 'enqueue'; pull: Pull; sha: string }
+  | { type: 'dequeue'; pull: Pull }
+  | { type: 'vouch'; sha: string; checks: PullView['checks'] }
   | { type: 'deploy'; sha: string }
   | { type: 'record-deployment'; deployment: Deployment; url: string | undefined }
   | { type: 'comment'; id: number | undefined; body: string }
-  | { type: 'add-label' | 'remove-label'; label: string }
-  | { type: 'start-task' | 'start-ship' };
+  | { type: 'reply'; to: Place; body: string }
+  | { type: 'resolve-thread'; id: string }
+  | { type: 'add-label' | 'remove-label'; label: string };
 
 /** Returns nothing when it has nothing to do. */
 export type Rule = (facts: TaskFacts, policy: Policy) => Effect | undefined;
 
 export function save(task: Task): Save {
   return { type: 'save', task };
+}
+
+export function writesLedger(effect: Effect): effect is Save | Rework {
+  return ['save', 'catch-up', 'revert', 'reapply'].includes(effect.type);
+}
+
+/** `wait` says that something is in the way, and that there is nothing to do about it. */
+export type Obstacle = Effect | 'wait' | undefined;
+
+/** Tells a person, once, of something that Slipway will see for itself when it is settled. */
+export function waitFor(task: Task, reason: Hold['reason'], message: string): Save | undefined {
+  return task.hold?.message === message ? undefined : save(handOver(task, { reason, message, liftsItself: true }));
 }

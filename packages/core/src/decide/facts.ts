@@ -1,10 +1,13 @@
 import type { Config } from '../config/config.ts';
 import type { FileError } from '../errors.ts';
 import type { Change } from '../gates/change.ts';
-import type { Checks } from '../gates/checks.ts';
+import type { Checks, CiRuns } from '../gates/checks.ts';
+import type { Workflow } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
 import type { Labelling, Task } from '../task/record.ts';
 import type { StageResult } from '../task/result.ts';
+import type { Shared } from '../task/shared.ts';
+import type { Place } from '../task/talk.ts';
 import type { Effect } from './effects.ts';
 
 export interface Comment {
@@ -16,6 +19,18 @@ export interface Comment {
   body: string;
   /** When it was written, or last edited. */
   at: string;
+  edited: boolean;
+}
+
+/** A comment of any kind, with its place. */
+export type Post = Omit<Comment, 'id'> & Place;
+
+/** All that has been said on a pull request. */
+export interface Talk {
+  /** Its comments, reviews and line comments, oldest first. */
+  posts: readonly Post[];
+  /** The ids of the threads that nobody has resolved. */
+  unresolved: readonly string[];
 }
 
 export interface Issue {
@@ -40,8 +55,33 @@ export interface Pull {
   base: string;
   head: string;
   changesRequested: boolean;
+  /** The branch's rules ask for a review that it does not have. */
+  lacksReview: boolean;
+  /** Changes with each new comment or review. Empty while there is none. */
+  talk: string;
+  /** Null unless the branch has a merge queue. `commit` is what the queue would merge. */
+  queue: { entered: boolean; commit: string | null } | null;
   closedAt: string | null;
   merge: { sha: string; at: string } | null;
+}
+
+/** The repository's settings. */
+export interface Settings {
+  /** The default branch takes only signed commits. */
+  signatures: boolean;
+  /** Pull requests in the merge queue. */
+  queueLength: number;
+  /** Slipway has the key of a GitHub App. */
+  app: boolean;
+}
+
+/** A job of a run that no runner has taken. */
+export interface Untaken {
+  name: string;
+  labels: readonly string[];
+  since: string;
+  /** When it was cancelled, if it was. */
+  until: string | null;
 }
 
 /** Which control job is asking, with what only that job knows. */
@@ -58,7 +98,14 @@ export type Job =
       results: readonly StageResult[];
       ended: 'whole' | 'crashed' | 'cancelled';
     }
-  | { kind: 'ship'; deploy: boolean; itsTurn: boolean }
+  | {
+      kind: 'ship';
+      deploy: boolean;
+      /** `next` lets a task get ready while the merge before it is deployed. */
+      turn: 'none' | 'next' | 'now';
+      /** The schedule or a person has started the run, so what was refused before is tried again. */
+      sweep: boolean;
+    }
   | { kind: 'record'; deployment: Deployment };
 
 /** The default branch's config, or why it cannot be used. */
@@ -74,6 +121,10 @@ export interface Facts {
   issue: Issue;
   task: Task | null;
   ledger: { commit: string; archived: boolean } | null;
+  /** Where the task's `stop` ref points. */
+  stop: string | null;
+  shared: { commit: string | null; state: Shared };
+  settings: Settings;
   /** The tips of the branches that are named for this issue. */
   branches: ReadonlyMap<string, string>;
   /** The newest pull request from the task's branch. */
@@ -82,14 +133,24 @@ export interface Facts {
   // These cost requests or a download, so they are missing until `decide` asks for them.
   writers?: ReadonlyMap<string, boolean>;
   claimIsAlive?: boolean;
+  untaken?: readonly Untaken[];
+  talk?: Talk;
   change?: Change;
+  workflows?: readonly Workflow[];
+  ci?: CiRuns;
   checks?: Checks;
-  mergedAsVerified?: boolean;
+  /** The part of the failed checks' logs that matters. */
+  failureLog?: string;
+  conflicts?: boolean;
+  /** About the commit that GitHub made, or would make, of the pull request. */
+  merged?: { sha: string; parent: string; asVerified: boolean };
+  /** Staging's newest healthy commit already contains the one to be staged. */
+  overtaken?: boolean;
 
   /** What this job has done already. Some effects leave no trace to read. */
   done: ReadonlySet<Effect['type']>;
   /** What GitHub or git last refused to do, and in what words. */
-  refused?: { effect: 'push' | 'show-pull' | 'merge' | 'catch-up'; message: string };
+  refused?: { effect: 'push' | 'show-pull' | 'merge' | 'catch-up' | 'start-ci'; message: string };
 }
 
 export type TaskFacts = Facts & { task: Task };

@@ -7,7 +7,8 @@ const FIRST_PLACE_LASTS = 60 * 60_000;
 
 /** While the first in line is verified against the newest base, any other merge would undo that work. */
 export function keepsItsPlace(task: Task, now: string): boolean {
-  const onItsWay = task.state === 'in-review' || (task.state === 'working' && task.built);
+  const onItsWay =
+    task.state === 'in-review' || (task.state === 'working' && (task.built || task.mend?.cause === 'conflict'));
   return onItsWay && task.firstSince !== null && Date.parse(now) - Date.parse(task.firstSince) < FIRST_PLACE_LASTS;
 }
 
@@ -17,5 +18,10 @@ export function lineOf(tasks: readonly Task[], now: string): Task[] {
   if (unstaged.length > 0)
     return unstaged.toSorted((a, b) => `${a.merge?.at}`.localeCompare(`${b.merge?.at}`)).slice(0, 1);
   const first = tasks.filter((task) => keepsItsPlace(task, now));
-  return first.length > 0 ? first : tasks.filter(awaitsMerge).toSorted((a, b) => a.issue - b.issue);
+  // Until a revert has merged, every other merge would break staging again.
+  const reverts = first.filter(({ revert }) => revert);
+  const waiting = tasks
+    .filter(awaitsMerge)
+    .toSorted((a, b) => Number(!a.revert) - Number(!b.revert) || a.issue - b.issue);
+  return [reverts, first].find(({ length }) => length > 0) ?? waiting;
 }

@@ -1,79 +1,65 @@
-import type { Config } from '../config/config.ts';
 import { squashMessage } from '../display/pull.ts';
-import { type ChecksVerdict, judgeChecks } from '../gates/checks.ts';
-import type { PullEvent } from '../gates/due-workflows.ts';
-import { carryOn, handOver, hasPassed } from '../task/progress.ts';
-import type { Hold, Task } from '../task/record.ts';
-import { time } from '../text/amounts.ts';
-import { listed, named } from '../text/lists.ts';
+import { hasPassed } from '../task/progress.ts';
+import { count } from '../text/amounts.ts';
+import { named } from '../text/lists.ts';
+import { checksInTheWay } from './checks.ts';
 import { catchUp } from './claims.ts';
-import { type Effect, type Rule, save } from './effects.ts';
-import type { TaskFacts } from './facts.ts';
+import { type Obstacle, type Rule, save, waitFor } from './effects.ts';
+import type { Pull, TaskFacts } from './facts.ts';
 import { keepsItsPlace } from './line.ts';
 import { awaitsMerge, openPull } from './publish.ts';
+import { enqueue } from './queue.ts';
+import { openThreads } from './talk.ts';
 
-const OVERDUE = 'These checks have not ended';
+const REFUSED = 'GitHub refused the merge';
+const NUDGE = 'GitHub does not tell Slipway when that is done, so write `/approve` afterwards.';
 
 export const leaveTheLine: Rule = ({ task, job, now }) =>
   job.kind === 'ship' && task.firstSince && !keepsItsPlace(task, now) ? save({ ...task, firstSince: null }) : undefined;
 
 /** The only way to a merge. `holdForRules` and `followBranch` have had their say before it. */
 export const mergeWhenGreen: Rule = (facts, { config }) => {
-  const { task, job, base, change, checks, refused } = facts;
+  const { task, job, base, change, refused } = facts;
   const pull = openPull(facts);
-  if (job.kind !== 'ship' || !job.itsTurn || !config || !pull || !awaitsMerge(task)) return undefined;
+  if (job.kind !== 'ship' || job.turn === 'none' || !config || !pull || !awaitsMerge(task)) return undefined;
   const { head } = task.work;
   if (!hasPassed(task) || facts.branches.get(task.branch) !== head || change?.sha !== head) return undefined;
+  if (pull.queue?.entered) return undefined;
 
-  if (pull.draft) return waitFor(task, 'permission', 'The pull request was made a draft. Mark it as ready for review.');
-  if (pull.changesRequested) return waitFor(task, 'question', 'Someone has requested changes on the pull request.');
-  if (pull.base !== base.branch)
-    return waitFor(task, 'question', `The pull request must go into ${named(base.branch)}.`);
+  const obstacle = peopleInTheWay(facts, pull) ?? checksInTheWay(facts, config, change);
+  if (obstacle) return obstacle === 'wait' ? undefined : obstacle;
 
-  const paths = change.files.map(({ path }) => path);
-  const event: PullEvent = { action: task.pushes > 1 ? 'synchronize' : 'opened', base: base.branch, paths };
-  if (checks?.sha !== head) return { type: 'look-up', what: 'checks', task, event };
-  const verdict = judgeChecks(checks, event, config.merge);
-  if (verdict.state !== 'passed') return waitForChecks(facts, verdict, config);
-
-  if (task.work.base !== base.sha) return catchUp(facts, { ...task, firstSince: facts.now });
-  if (refused?.effect === 'merge') return waitFor(task, 'permission', `GitHub refused the merge: ${refused.message}`);
-  return { type: 'merge', pull, sha: head, ...squashMessage(task, pull.number) };
+  if (task.work.base !== base.sha) {
+    // A rule that Slipway cannot see would refuse it again, after each verification.
+    if (task.hold?.message.startsWith(REFUSED) && !job.sweep) return undefined;
+    return catchUp(facts, { ...task, firstSince: facts.now });
+  }
+  if (job.turn !== 'now') return undefined;
+  if (refused?.effect === 'merge') return waitFor(task, 'permission', `${REFUSED}: ${refused.message}`);
+  return pull.queue ? enqueue(facts, pull) : { type: 'merge', pull, sha: head, ...squashMessage(task, pull.number) };
 };
 
-function waitForChecks(
-  { task, now }: TaskFacts,
-  verdict: Extract<ChecksVerdict, { names: string[] }>,
-  config: Config,
-): Effect | undefined {
-  const names = listed(verdict.names);
-  switch (verdict.state) {
-    case 'failed':
-      return waitFor(task, 'stuck', `These checks failed: ${names}. Run them again, or push a fix to the branch.`);
-    case 'skipped':
-      return waitFor(
-        task,
-        'stuck',
-        `These checks were skipped: ${names}. If that is as it should be, list them under \`merge.maySkip\`.`,
-      );
-    case 'held':
-      return waitFor(
-        task,
-        'permission',
-        `GitHub holds these workflows until someone with write access approves them, on the pull request: ${names}.`,
-      );
-    case 'pending':
-      // Any other hold has been settled. Left in place, it would keep a check that never ends from being reported.
-      if (task.hold) return task.hold.message.startsWith(OVERDUE) ? undefined : save(carryOn(task));
-      if (Date.parse(now) - Date.parse(task.updatedAt) < config.merge.timeout) return undefined;
-      return waitFor(
-        task,
-        'stuck',
-        `${OVERDUE} after ${time(config.merge.timeout)} (\`merge.timeout\`): ${names}. See that they can run.`,
-      );
-  }
-}
+function peopleInTheWay(facts: TaskFacts, pull: Pull): Obstacle {
+  const { task, base } = facts;
+  const hold = (reason: 'permission' | 'question', message: string): Obstacle =>
+    waitFor(task, reason, message) ?? 'wait';
+  if (pull.draft) return hold('permission', `The pull request was made a draft. Mark it as ready for review. ${NUDGE}`);
+  if (pull.changesRequested)
+    return hold(
+      'question',
+      'Someone has requested changes on the pull request. It merges once they approve it, or their review is dismissed.',
+    );
+  if (pull.base !== base.branch)
+    return hold('question', `The pull request must go into ${named(base.branch)}. ${NUDGE}`);
 
-function waitFor(task: Task, reason: Hold['reason'], message: string): Effect | undefined {
-  return task.hold?.message === message ? undefined : save(handOver(task, { reason, message, liftsItself: true }));
+  const threads = openThreads(facts, pull);
+  if (typeof threads !== 'number') return threads;
+  if (threads > 0)
+    return hold(
+      'question',
+      `The pull request has ${count(threads, 'unresolved thread')}. Resolve each that is settled. ${NUDGE}`,
+    );
+  return pull.lacksReview
+    ? hold('permission', "The branch's rules ask for a review. Approve the pull request on GitHub.")
+    : undefined;
 }

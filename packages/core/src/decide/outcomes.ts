@@ -1,32 +1,21 @@
-/** How a task comes to an end, or to a stop. */
-import { hasStartLabel } from '../display/labels.ts';
+/** How a task comes to an end. */
 import { isVerified } from '../task/progress.ts';
 import { type Rule, save } from './effects.ts';
-import type { TaskFacts } from './facts.ts';
 import { stagingIsOn } from './staging.ts';
 
-/** Follows up a merge, be it the merge-bot's or a person's. */
+/** Follows up a merge, be it the merge-bot's, the merge queue's or a person's. */
 export const noteMerge: Rule = (facts) => {
-  const { task, pull, issue, branches, mergedAsVerified } = facts;
+  const { task, pull, issue, branches, merged } = facts;
   if (task.merge || !pull?.merge || !task.pushed || pull.merge.at < task.startedAt) return undefined;
-  if (isVerified(task) && mergedAsVerified === undefined) {
+  if (merged?.sha !== pull.merge.sha)
     return { type: 'look-up', what: 'merge', sha: pull.merge.sha, verified: task.work.head };
-  }
-  if (issue.open) return { type: 'close-issue' };
-  const merge = { ...pull.merge, pull: pull.number, verified: isVerified(task) && mergedAsVerified === true };
+  if (issue.open && !task.revert) return { type: 'close-issue' };
+  const verified = isVerified(task) && merged.asVerified;
+  const merge = { ...pull.merge, pull: pull.number, before: verified ? task.work.base : merged.parent, verified };
   // Commits that were pushed after the merge are someone's work.
   const deleteBranch = branches.get(task.branch) === pull.head && facts.refused?.effect !== 'push';
-  return { ...save({ ...task, state: 'merged', hold: null, firstSince: null, merge }), deleteBranch };
-};
-
-/** Taking the label off, or closing the issue or the pull request, stops a task and keeps its work. */
-export const pause: Rule = (facts) => {
-  const { task, issue } = facts;
-  if (task.merge || task.state === 'paused') return undefined;
-  // A label that was turned away does not undo the removal before it.
-  const unlabelled = !hasStartLabel(issue.labels) || facts.done.has('turn-away');
-  const stopped = !issue.open || unlabelled || pullWasClosed(facts);
-  return stopped ? save({ ...task, state: 'paused', hold: null }) : undefined;
+  const settled = { hold: null, resting: null, remarks: [], firstSince: null, queued: null };
+  return { ...save({ ...task, ...settled, state: 'merged', merge }), deleteBranch };
 };
 
 /** Takes a task out of the sweep. A new labelling brings it back. */
@@ -35,10 +24,7 @@ export const archive: Rule = (facts, policy) => {
   const finished =
     task.state === 'staged' ||
     (task.state === 'merged' && job.kind === 'ship' && policy.config !== null && !stagingIsOn(job, policy)) ||
-    (!issue.open && (task.state === 'paused' || task.state === 'needs-human'));
+    // A merge that staging has not shown stays, until a later commit is healthy there.
+    (!issue.open && (task.state === 'paused' || (task.state === 'needs-human' && !task.merge)));
   return finished && !ledger?.archived ? { type: 'archive' } : undefined;
 };
-
-function pullWasClosed({ pull, task }: TaskFacts): boolean {
-  return pull?.closedAt ? pull.closedAt > task.labelling.at : false;
-}

@@ -1,11 +1,14 @@
 /** From the ledger to a branch and a pull request. */
+import type { Config } from '../config/config.ts';
 import { pullMarker, pullView } from '../display/pull.ts';
+import type { Change } from '../gates/change.ts';
+import { type PullEvent, startsOnlyTrusted } from '../gates/due-workflows.ts';
 import { uiHold } from '../gates/live.ts';
-import { ruleHold, workflowFilesIn } from '../gates/rule-files.ts';
-import { handOver, hasPassed } from '../task/progress.ts';
-import type { Task } from '../task/record.ts';
+import { checkpointHold, ruleHold, workflowFilesIn } from '../gates/rule-files.ts';
+import { handOver, hasPassed, isReleased } from '../task/progress.ts';
+import type { Hold, Task } from '../task/record.ts';
 import { catchUp } from './claims.ts';
-import { type Rule, save } from './effects.ts';
+import { type LookUp, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 
 /** The task's own open pull request. */
@@ -20,7 +23,12 @@ export function awaitsMerge(task: Task): boolean {
   );
 }
 
-function branchMoved({ task, branches }: TaskFacts): boolean {
+export function pullEventOf({ task, base }: TaskFacts, change: Change): PullEvent {
+  const paths = change.files.map(({ path }) => path);
+  return { action: task.pushes > 1 ? 'synchronize' : 'opened', base: base.branch, paths };
+}
+
+export function branchMoved({ task, branches }: TaskFacts): boolean {
   const tip = branches.get(task.branch);
   return task.pushed !== null && tip !== undefined && tip !== task.pushed;
 }
@@ -34,26 +42,28 @@ function hasWorkToShow({ task, issue }: TaskFacts): boolean {
     issue.open &&
     !task.merge &&
     task.spent.some(({ stage }) => stage === 'builder') &&
-    task.work.head !== task.work.tests
+    task.work.head !== (task.revert ? task.work.base : task.work.tests)
   );
 }
 
 /** A commit that Slipway did not make is never overwritten, and never merged on the strength of an older verdict. */
 export const followBranch: Rule = (facts) => {
   const { task, job } = facts;
-  const goesOn = awaitsMerge(task) || (task.state === 'working' && job.kind === 'claim' && !task.merge);
-  return goesOn && branchMoved(facts) ? catchUp(facts, task) : undefined;
+  const starting = task.state === 'working' && job.kind === 'claim' && !task.merge && task.remarks.length === 0;
+  if (!(awaitsMerge(task) || starting) || !branchMoved(facts)) return undefined;
+  return catchUp(facts, task);
 };
 
 export const holdForRules: Rule = (facts, { config }) => {
   const { task, change, job } = facts;
-  const aboutToMerge = job.kind === 'ship' && job.itsTurn && awaitsMerge(task);
+  const aboutToMerge = job.kind === 'ship' && job.turn !== 'none' && awaitsMerge(task);
   const aboutToPush =
-    hasWorkToShow(facts) && (task.pushed !== task.work.head || (awaitsMerge(task) && job.kind === 'claim'));
+    hasWorkToShow(facts) &&
+    (task.pushed !== task.work.head || (awaitsMerge(task) && (job.kind === 'claim' || task.approval !== null)));
   if (!config || !(aboutToMerge || aboutToPush) || task.hold?.reason === 'rule-change') return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
 
-  const hold = ruleHold(change, config) ?? uiHold(task, config);
+  const hold = holdOn(facts, change, config);
   if (!hold) return undefined;
   if (awaitsMerge(task) || !task.hold) return save(handOver(task, hold));
   if (hold.reason !== 'rule-change') return undefined;
@@ -63,18 +73,42 @@ export const holdForRules: Rule = (facts, { config }) => {
   });
 };
 
-export const pushWork: Rule = (facts) => {
+function holdOn({ task, settings }: TaskFacts, change: Change, config: Config): Hold | undefined {
+  const holds = [ruleHold(change, config), checkpointHold(change, config), task.revert ? null : uiHold(task, config)];
+  const hold = holds.find((hold) => hold && !isReleased(task, hold.reason));
+  if (hold || settings.app || workflowFilesIn(change).length === 0) return hold ?? undefined;
+  const message =
+    'The change is approved, but only a GitHub App may push workflow files. Give Slipway one, or fetch the work and push it yourself.';
+  return { reason: 'permission', message };
+}
+
+/** What the App does starts workflows at once, so it is used only where none of those could write. */
+function asApp(facts: TaskFacts, config: Config | null): LookUp | boolean {
+  const { task, settings, change, workflows } = facts;
+  if (!settings.app || !config || !awaitsMerge(task) || !hasPassed(task)) return false;
+  if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
+  if (!workflows) return { type: 'look-up', what: 'workflows', task };
+  return (
+    workflowFilesIn(change).length > 0 ||
+    startsOnlyTrusted(workflows, pullEventOf(facts, change), task.branch, config.merge)
+  );
+}
+
+export const pushWork: Rule = (facts, { config }) => {
   const { task, change, refused, branches } = facts;
   const current = task.pushed === task.work.head && (branches.has(task.branch) || !awaitsMerge(task));
   if (!hasWorkToShow(facts) || current || branchMoved(facts)) return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
-  if (workflowFilesIn(change).length > 0) return undefined;
+  // A workflow would run with the repository's secrets as soon as it was pushed.
+  const mayPushWorkflows = facts.settings.app && awaitsMerge(task) && isReleased(task, 'rule-change');
+  if (workflowFilesIn(change).length > 0 && !mayPushWorkflows) return undefined;
 
   // The catch-up below has met a conflict. Another push would only lead back to it.
   if (refused?.effect === 'catch-up' && awaitsMerge(task)) return catchUp(facts, task);
   if (refused?.effect !== 'push') {
     const pushed = { ...task, pushed: task.work.head, pushes: task.pushes + 1 };
-    return { ...save(pushed), push: hasPassed(task) ? 'passed' : 'draft' };
+    const app = asApp(facts, config);
+    return typeof app === 'boolean' ? { ...save(pushed), push: hasPassed(task) ? 'passed' : 'draft', asApp: app } : app;
   }
   if (task.hold) return undefined;
   // GitHub takes a branch for a workflow change if the default branch has changed a workflow since.
@@ -83,12 +117,15 @@ export const pushWork: Rule = (facts) => {
   return save(handOver(task, { reason: 'permission', message, log: refused.message }));
 };
 
-export const showPull: Rule = (facts) => {
+export const showPull: Rule = (facts, { config }) => {
   const { task, branches, refused } = facts;
   const tip = branches.get(task.branch);
   if (!hasWorkToShow(facts) || task.pushed !== task.work.head || !tip) return undefined;
   if (openPull(facts)?.body.startsWith(pullMarker(task))) return undefined;
-  if (refused?.effect !== 'show-pull') return { type: 'show-pull', view: pullView(facts, tip) };
+  if (refused?.effect !== 'show-pull') {
+    const app = asApp(facts, config);
+    return typeof app === 'boolean' ? { type: 'show-pull', view: pullView(facts, tip), asApp: app } : app;
+  }
   if (task.hold) return undefined;
   const message =
     'GitHub refused the pull request. Under Settings, Actions, General, turn on "Allow GitHub Actions to create and approve pull requests".';

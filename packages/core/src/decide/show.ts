@@ -1,5 +1,12 @@
 /** Labels and comments only display the ledger. Nothing is ever read back from them but whether they are current. */
-import { noticeComment, noticeMarker, STATUS_MARKER, statusComment } from '../display/comments.ts';
+import {
+  alarmComment,
+  alarmMarker,
+  noticeComment,
+  noticeMarker,
+  STATUS_MARKER,
+  statusComment,
+} from '../display/comments.ts';
 import { isStateLabel, stateLabel } from '../display/labels.ts';
 import type { Rule } from './effects.ts';
 import type { Comment, TaskFacts } from './facts.ts';
@@ -22,6 +29,15 @@ export const showNotice: Rule = (facts) => {
   const { task } = facts;
   if (!task.hold || ourComment(facts, noticeMarker(task))) return undefined;
   return { type: 'comment', id: undefined, body: noticeComment(facts, task.hold) };
+};
+
+/** Staging is down, and a revert may take a while, so this does not wait for the hand-over. */
+export const showAlarm: Rule = (facts) => {
+  const { staged, revert } = facts.task;
+  const failed = [revert?.deployment, staged].find(
+    (deployment) => deployment?.rollback?.failure && !ourComment(facts, alarmMarker(deployment)),
+  );
+  return failed ? { type: 'comment', id: undefined, body: alarmComment(facts, failed) } : undefined;
 };
 
 function ourComment({ issue }: TaskFacts, marker: string): Comment | undefined {

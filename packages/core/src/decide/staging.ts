@@ -1,32 +1,63 @@
+import { deployFailure } from '../display/deploy-failure.ts';
 import { isUrl } from '../gates/health.ts';
+import type { Deployment } from '../task/evidence.ts';
 import { carryOn, commitToStage, handOver } from '../task/progress.ts';
+import type { Merge } from '../task/record.ts';
+import { afterDeployment } from '../task/shared.ts';
 import { type Rule, save } from './effects.ts';
-import type { Job, Policy } from './facts.ts';
+import type { Job, Policy, TaskFacts } from './facts.ts';
 
 export function stagingIsOn(job: Job, { config }: Policy): boolean {
   return job.kind === 'ship' && job.deploy && config?.staging !== undefined;
 }
 
-export const stage: Rule = ({ task, job, done }, policy) => {
+export const stage: Rule = ({ task, job, done, shared, overtaken }, policy) => {
   const { merge } = task;
-  if (task.state !== 'merged' || !merge || job.kind !== 'ship' || !job.itsTurn || !stagingIsOn(job, policy))
-    return undefined;
+  if (!merge || job.kind !== 'ship' || !stagingIsOn(job, policy)) return undefined;
+  const itsTurn = task.state === 'merged' && job.turn === 'now';
+  if (!itsTurn && task.state !== 'needs-human') return undefined;
+
+  // Staging never goes backwards. If it has shown a later commit, it has shown this change.
   const sha = commitToStage(merge);
+  const [healthy] = shared.state.staging.healthy;
+  if (healthy && overtaken === undefined) return { type: 'look-up', what: 'staging', sha, healthy };
+  if (healthy && overtaken) {
+    const staged = { sha: healthy, answer: '', failure: null, attempted: false, rollback: null };
+    return save({ ...task, state: task.revert ? 'merged' : 'staged', hold: null, staged });
+  }
+
+  if (!itsTurn) return undefined;
   if (merge.verified) return done.has('deploy') ? undefined : { type: 'deploy', sha };
   // A merge pins the head and not the base, and a person may merge anything: this tree has never been run.
   return save(carryOn({ ...task, work: { base: sha, tests: sha, head: sha } }));
 };
 
-export const recordDeployment: Rule = ({ task, job, done }, { config }) => {
-  if (job.kind !== 'record' || task.state !== 'merged' || !task.merge) return undefined;
+export const recordDeployment: Rule = (facts, { config }) => {
+  const { task, job, done, issue } = facts;
+  if (job.kind !== 'record' || task.state !== 'merged' || !task.merge || task.staged) return undefined;
   const { deployment } = job;
   if (deployment.sha !== commitToStage(task.merge)) return undefined;
   if (!done.has('record-deployment')) {
     const health = config?.staging?.health ?? '';
     return { type: 'record-deployment', deployment, url: isUrl(health) ? URL.parse(health)?.origin : undefined };
   }
-  const { failure } = deployment;
-  if (!failure) return save({ ...task, state: 'staged', staged: deployment });
-  const message = `The change is merged, but staging does not show it. ${failure.why}`;
-  return save(handOver({ ...task, staged: deployment }, { reason: 'stuck', message, log: failure.log }));
+
+  const shared = afterDeployment(facts.shared.state, deployment);
+  const recorded = { ...task, staged: deployment };
+  if (task.revert) return { ...save(recorded), shared };
+  if (!deployment.failure) return { ...save({ ...recorded, state: 'staged' }), shared };
+  if (isToBlame(facts, task.merge, deployment)) {
+    if (!issue.open) return { type: 'reopen-issue' };
+    const revert = { of: task.merge, deployment, tests: task.tests };
+    return { ...save({ ...recorded, revert }), shared };
+  }
+  const message = `The change is merged, but staging does not show it. ${deployFailure(deployment)}`;
+  return { ...save(handOver(recorded, { reason: 'stuck', message, log: deployment.failure.log })), shared };
 };
+
+/** Only a change that broke a working staging is reverted. If it was broken before, the fault is older. */
+function isToBlame({ shared }: TaskFacts, merge: Merge, { attempted, rollback }: Deployment): boolean {
+  const { healthy, failed } = shared.state.staging;
+  const worked = failed === null && (healthy.length > 0 || rollback?.failure === null);
+  return attempted && worked && merge.newer === undefined && merge.before !== undefined;
+}

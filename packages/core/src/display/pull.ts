@@ -2,11 +2,13 @@ import type { TaskFacts } from '../decide/facts.ts';
 import { hasPassed, isApproved, isVerified } from '../task/progress.ts';
 import { pictureFile, type Task } from '../task/record.ts';
 import { startOf } from '../text/clip.ts';
-import { inert, oneLine, prose } from '../text/outgoing.ts';
+import { code, inert, oneLine, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { page } from './page.ts';
 import { shotBlocks } from './proof.ts';
 import { verifyBlocks } from './verification.ts';
+
+const EXACT = 'Git made it, as the exact opposite of that merge, so it needs no review.';
 
 /** A pull request with its checks and line comments. */
 export interface PullView {
@@ -29,7 +31,7 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
   const { head } = task.work;
   const verification = task.verification?.sha === head ? task.verification : null;
   const review = task.review?.sha === head ? task.review : null;
-  const brief = task.brief ? briefBlocks(task.brief, review) : [];
+  const brief = task.brief && !task.revert ? briefBlocks(task.brief, review) : [];
   const verified = verification ? verifyBlocks(verification, task) : [];
   const reviewed = review ? reviewBlocks(review, task) : [];
   const draft = !hasPassed(task);
@@ -37,6 +39,7 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
   const checks = [];
   if (verification) checks.push({ name: 'Slipway verify', passed: isVerified(task), summary: page(...verified) });
   if (review) checks.push({ name: 'Slipway review', passed: isApproved(task), summary: page(...reviewed, ...brief) });
+  if (task.revert) checks.push({ name: 'Slipway review', passed: true, summary: EXACT });
   return {
     branch: task.branch,
     sha,
@@ -47,7 +50,10 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
       pullMarker(task),
       `For #${task.issue}. [The log of the run](${url}/actions/runs/${task.lastRun}) shows each step.`,
       draft && '**This work has not passed its gates.** The issue says why. Its last commit starts no CI.',
-      prose(startOf(task.summary, 4000)),
+      task.revert
+        ? `This reverts #${task.revert.of.pull}, which made staging unhealthy. ${EXACT}`
+        : prose(startOf(task.summary, 4000)),
+      task.approval?.sha === head && `${code(task.approval.by)} has approved this change.`,
       // GitHub serves a file of any commit, on a branch or not.
       ...shotBlocks(
         verification?.proofs ?? [],
@@ -64,10 +70,13 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
 }
 
 export function squashMessage(task: Task, pull: number): { title: string; message: string } {
-  const summary = inert(startOf(task.summary, 4000)).replaceAll(/^(?=[\w-]+-by:)/gim, '> ');
+  const summary = task.revert
+    ? `This reverts commit ${task.revert.of.sha}, which made staging unhealthy.`
+    : inert(startOf(task.summary, 4000)).replaceAll(/^(?=[\w-]+-by:)/gim, '> ');
   return { title: `${titleOf(task)} (#${pull})`, message: `${summary}\n\nFor #${task.issue}.`.trim() };
 }
 
-function titleOf({ ask, issue }: Task): string {
-  return startOf(inert(oneLine(ask.title, 200)), 240) || `Task ${issue}`;
+function titleOf({ ask, issue, revert }: Task): string {
+  const title = startOf(inert(oneLine(ask.title, 200)), 230) || `Task ${issue}`;
+  return revert ? `Revert "${title}"` : title;
 }

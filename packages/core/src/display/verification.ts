@@ -3,6 +3,7 @@ import { hasFailed, namesOf } from '../gates/tests/run.ts';
 import type { Attempt, Tests, Verification } from '../task/evidence.ts';
 import type { Task } from '../task/record.ts';
 import { short, time } from '../text/amounts.ts';
+import { listed } from '../text/lists.ts';
 import { code, fence, phrase, prose } from '../text/outgoing.ts';
 import { type Block, bullets, folded, mark } from './page.ts';
 import { proofBlocks } from './proof.ts';
@@ -25,9 +26,9 @@ export function verifyBlocks(verification: Verification, task: Task): Block[] {
     `### ${mark(!refusal)} Verify`,
     refusal
       ? `The **${refusal.gate}** gate refused \`${short(sha)}\`. ${prose(refusal.why)}`
-      : `Slipway ran these itself, on \`${short(sha)}\` in a clean checkout. The locked tests are intact.`,
+      : `Slipway ran these itself, on \`${short(sha)}\` in a clean checkout. ${task.revert ? 'An exact revert may take its tests with it.' : 'The locked tests are intact.'}`,
     bullets([...ran, ...attempts.map((attempt) => attemptLine(attempt, refusal !== null))]),
-    ...(refusal ? [] : testBlocks(task.tests)),
+    ...(refusal || task.revert ? [] : testBlocks(task.tests)),
     ...accountBlocks(verification, task),
     ...proofBlocks(verification.proofs),
     refusal?.log && folded('The end of the output', fence(refusal.log)),
@@ -72,9 +73,5 @@ function accountBlocks({ flaky, refusal }: Verification, { baseline, tests }: Ta
 }
 
 function codes(names: readonly string[]): string {
-  const shown = names
-    .slice(0, 20)
-    .map((name) => code(name))
-    .join(', ');
-  return names.length > 20 ? `${shown} and ${names.length - 20} more` : shown;
+  return listed(names, code);
 }

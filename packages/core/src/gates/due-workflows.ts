@@ -1,8 +1,20 @@
-/** Which of a repository's own workflows GitHub will start for a pull request. */
+/** Which of a repository's own workflows GitHub will start for a pull request, and which of them Slipway may. */
+import type { Config } from '../config/config.ts';
 
-/** A workflow's `on.pull_request`. */
-export interface PullTrigger {
+export interface Workflow {
   path: string;
+  /** Each is null unless the workflow listens to that event. */
+  pull: Trigger | null;
+  pullTarget: Trigger | null;
+  push: Trigger | null;
+  /** It listens to `workflow_dispatch`, and needs no input. */
+  dispatchable: boolean;
+  /** A job's token can write, or nothing says that it cannot. */
+  writes: boolean;
+}
+
+/** An event's filters. */
+export interface Trigger {
   types?: readonly string[];
   branches?: readonly string[];
   'branches-ignore'?: readonly string[];
@@ -16,7 +28,34 @@ export interface PullEvent {
   paths: readonly string[];
 }
 
-export function isDue(trigger: PullTrigger, { action, base, paths }: PullEvent): boolean {
+/** CI runs what an agent wrote, and a token that can write could forge the ledger. */
+export function isTrusted({ writes }: Workflow, { trustCi }: Config['merge']): boolean {
+  return trustCi || !writes;
+}
+
+export function canStart(workflow: Workflow, merge: Config['merge']): boolean {
+  return workflow.dispatchable && isTrusted(workflow, merge);
+}
+
+export function startsOnlyTrusted(
+  workflows: readonly Workflow[],
+  event: PullEvent,
+  branch: string,
+  merge: Config['merge'],
+): boolean {
+  // The paths that GitHub goes by differ from push to push, so here they excuse nothing.
+  const hears = (trigger: Trigger | null, base: string): boolean =>
+    (['opened', 'synchronize'] as const).some((action) =>
+      isDue(trigger && { ...trigger, paths: undefined, 'paths-ignore': undefined }, { ...event, action, base }),
+    );
+  const started = workflows.filter(
+    ({ pull, pullTarget, push }) => hears(pull, event.base) || hears(pullTarget, event.base) || hears(push, branch),
+  );
+  return started.every((workflow) => isTrusted(workflow, merge));
+}
+
+export function isDue(trigger: Trigger | null, { action, base, paths }: PullEvent): boolean {
+  if (!trigger) return false;
   if (trigger.types && !trigger.types.includes(action)) return false;
   if (trigger.branches && !filter(trigger.branches)(base)) return false;
   if (trigger['branches-ignore'] && filter(trigger['branches-ignore'])(base)) return false;

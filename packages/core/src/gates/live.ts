@@ -34,6 +34,6 @@ export function uiHold({ verification }: Task, config: Config): Hold | null {
   const asks = ({ area }: Proof): boolean => allProofs(config).some((own) => own.area === area && own.proof.uiReview);
   const views = verification?.proofs.filter(asks).flatMap(({ shots }) => shots.map(({ title }) => title)) ?? [];
   if (views.length === 0) return null;
-  const message = `The change is visible: ${listed(views)}. Look at the screenshots in the pull request, and merge it if you like what you see.`;
+  const message = `The change is visible: ${listed(views)}. Look at the screenshots in the pull request.`;
   return { reason: 'ui-review', message };
 }

@@ -43,14 +43,12 @@ export function ruleHold(change: Change, config: Config): Hold | null {
   const workflows = workflowFilesIn(change);
   if (workflows.length > 0) {
     return hold(
-      `The change touches workflow files, which Slipway's token may not push: ${listed(workflows)}. Fetch the work, read it and push it yourself.`,
+      `The change touches workflow files: ${listed(workflows)}. They would run with your secrets, so nothing is pushed until you have read it. Without a GitHub App, Slipway cannot push them at all.`,
     );
   }
   const rules = ruleFilesIn(change, config);
   if (rules.length > 0) {
-    return hold(
-      `The change touches files that set the rules: ${listed(rules)}. Read it, and merge the pull request yourself if you agree.`,
-    );
+    return hold(`The change touches files that set the rules: ${listed(rules)}. Read it.`);
   }
   const { setup, checks, tests, areas } = config;
   const commands = [
@@ -66,16 +64,18 @@ export function ruleHold(change: Change, config: Config): Hold | null {
     .map(({ path, why }) => `- ${named(path)}: ${why}`);
   if (harness.length > 0) {
     const lead = 'The change touches what decides how tests and checks run, so their result cannot vouch for it.';
-    return hold(
-      `${lead}\n\n${harness.slice(0, 20).join('\n')}\n\nRead it, and merge the pull request yourself if you agree.`,
-    );
+    return hold(`${lead}\n\n${harness.slice(0, 20).join('\n')}\n\nRead it.`);
   }
   if (change.bytes > config.merge.maxSize) {
     const sizes = `The patch is ${bytes(change.bytes)}, over the limit of ${bytes(config.merge.maxSize)} (\`merge.maxSize\`).`;
-    return hold(`${sizes} Read it and merge the pull request yourself, or raise the limit.`);
+    return hold(`${sizes} Read it, or raise the limit.`);
   }
+  return null;
+}
+
+export function checkpointHold(change: Change, config: Config): Hold | null {
   const risky = change.files.map(({ path }) => path).filter(matcher(config.checkpoint));
   if (risky.length === 0) return null;
-  const message = `The change touches ${listed(risky)} (\`checkpoint\`). Take your snapshot, then merge the pull request.`;
+  const message = `The change touches ${listed(risky)} (\`checkpoint\`). Take your snapshot first.`;
   return { reason: 'checkpoint', message };
 }

@@ -105,7 +105,7 @@ export function caughtUp(task: Task, work: Work, samePatch: boolean): Task {
     review: movedTo(task, work, task.review),
     approval: movedTo(task, work, task.approval),
   };
-  return carryOn({ ...task, ...carried, work });
+  return carryOn({ ...task, ...carried, work, mend: task.built ? null : task.mend });
 }
 
 /** `work` has the very trees of the task's, in other commits, so all the evidence holds. */

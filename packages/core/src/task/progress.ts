@@ -1,13 +1,21 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
 import { startOf } from '../text/clip.ts';
 import type { Review } from './evidence.ts';
-import type { Hold, Merge, Stage, Task, Trying } from './record.ts';
+import type { Hold, Mend, Merge, Stage, Task, Trying } from './record.ts';
 
 export const MAX_TRIES = 3;
 export const MAX_ROUNDS = 3;
 export const MAX_CI_FIXES = 2;
 export const MAX_CONFLICTS = 3;
+export const MAX_TURNS = 30;
 const MAX_TRIED = 10;
+
+/** These holds ask for nothing but a person's consent. */
+export const APPROVABLE: readonly Hold['reason'][] = ['rule-change', 'checkpoint', 'ui-review'];
+
+export function isOutOfTurns({ turns }: Task): boolean {
+  return turns > MAX_TURNS;
+}
 
 export function holdsClaim({ claim }: Task, run: { id: number; attempt: number }): boolean {
   return claim?.run === run.id && claim.attempt === run.attempt;
@@ -75,4 +83,9 @@ export function handOver(task: Task, hold: Hold): Task {
 export function withTried(task: Task, by: Trying['by'], why: string): Task {
   const what = by === 'builder' ? '' : startOf(task.summary, 600);
   return { ...task, tried: [...task.tried, { what, by, why: startOf(why, 1000) }].slice(-MAX_TRIED) };
+}
+
+/** Sends work that had passed back to the builder. */
+export function forMending(task: Task, mend: Mend): Task {
+  return carryOn({ ...task, mend, built: false });
 }

@@ -1,7 +1,6 @@
 /** Slash commands in comments. */
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { UserError } from '../errors.ts';
-import { visibleMarkdown } from './incoming.ts';
+import { readableMarkdown } from './incoming.ts';
 
 export const COMMANDS = ['approve', 'retry', 'stop', 'release'] as const;
 
@@ -13,15 +12,18 @@ export interface Command {
   rest: string;
 }
 
+/** The parser's time grows with the square of these. */
+const MAX_MARKS = 6000;
+const NAME = new RegExp(`/(${COMMANDS.join('|')})`, 'i');
 /** A full stop or a comma may follow the name, but `/retryfoo` and `/stop.sh` are no commands. */
 const COMMAND = new RegExp(`^[^\\S\\n]*/(${COMMANDS.join('|')})[.,:!]?(?!\\S)(.*)`, 'gim');
 
 /** The first command that begins a line outside quotes, lists and code. */
 export function commandIn(body: string): Command | null {
-  if (!body.includes('/')) return null;
-  const text = readable(body);
+  if (!NAME.test(body)) return null;
+  const text = readableMarkdown(body);
   const found = [...text.matchAll(COMMAND)];
-  if (found.length === 0) return null;
+  if (found.length === 0 || text.split(/[*_>\n]/).length > MAX_MARKS) return null;
 
   const spans = fromMarkdown(text).children.flatMap((block) => (block.type === 'paragraph' ? block.children : []));
   for (const { 0: line, 1: name = '', 2: words = '', index } of found) {
@@ -35,19 +37,4 @@ export function commandIn(body: string): Command | null {
     return { name: name.toLowerCase() as Command['name'], words: words.trim(), rest };
   }
   return null;
-}
-
-/** Text that is too tangled to be read as its writer saw it holds no command. */
-function readable(body: string): string {
-  try {
-    return withinLimits(visibleMarkdown(body));
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return '';
-  }
-}
-
-/** The parser's time grows with the square of these marks. */
-function withinLimits(text: string): string {
-  return text.length - text.replaceAll(/[*_>\n-]/g, '').length > 6000 ? '' : text;
 }

@@ -92,6 +92,16 @@ function unseenAmong(nodes: readonly Nodes[]): Set<Nodes> {
   return unseen;
 }
 
+/** As `visibleMarkdown`, but text that would take too long to read counts as none. */
+export function readableMarkdown(markdown: string): string {
+  try {
+    return visibleMarkdown(markdown);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return '';
+  }
+}
+
 /** Keeps the indent that makes a first line code. */
 function trimmed(text: string): string {
   return text

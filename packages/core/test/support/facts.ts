@@ -1,15 +1,15 @@
 /** Facts, each in its most ordinary form unless a test says otherwise. */
 import { pullMarker } from '../../src/display/pull.ts';
 import type { Change, Checks, Comment, Facts, Issue, Job, Pull, StageResult, Task } from '../../src/index.ts';
-import { parseConfig } from '../../src/index.ts';
+import { parseConfig, parseShared } from '../../src/index.ts';
 import { BASE, BRANCH, HEAD, LABELLING, minute, passedTask } from './tasks.ts';
 
 export const configWith = (yaml = '') => parseConfig(`tests: { run: npm test }\n${yaml}`);
 export const STAGING = 'staging: { deploy: sh deploy.sh, health: "https://example.test/health" }';
 
 export const CLAIM: Job = { kind: 'claim', labelled: null };
-export const SWEEP: Job = { kind: 'ship', deploy: true, itsTurn: false };
-export const TURN: Job = { kind: 'ship', deploy: true, itsTurn: true };
+export const SWEEP: Job = { kind: 'ship', deploy: true, turn: 'none', sweep: true };
+export const TURN: Job = { kind: 'ship', deploy: true, turn: 'now', sweep: true };
 export const publishing = (results: StageResult[], ended: 'whole' | 'crashed' | 'cancelled' = 'whole'): Job => ({
   kind: 'publish',
   claimed: 'ledger',
@@ -36,6 +36,7 @@ export const comment = (over: Partial<Comment> = {}): Comment => ({
   ours: false,
   body: 'In French.',
   at: minute(5),
+  edited: false,
   ...over,
 });
 
@@ -48,6 +49,9 @@ export const pull = (over: Partial<Pull> = {}): Pull => ({
   base: 'trunk',
   head: HEAD,
   changesRequested: false,
+  lacksReview: false,
+  talk: '',
+  queue: null,
   closedAt: null,
   merge: null,
   ...over,
@@ -68,7 +72,7 @@ export const checks = (over: Partial<Checks> = {}): Checks => ({
   results: [],
   runs: [],
   required: [],
-  triggers: [],
+  workflows: [],
   ...over,
 });
 
@@ -81,6 +85,9 @@ export const facts = (over: Partial<Facts> = {}): Facts => ({
   issue: issue(),
   task: null,
   ledger: over.task ? { commit: 'ledger', archived: false } : null,
+  stop: null,
+  shared: { commit: null, state: parseShared(null) },
+  settings: { signatures: false, queueLength: 0, app: false },
   branches: new Map(),
   pull: null,
   done: new Set(),

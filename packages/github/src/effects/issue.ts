@@ -12,7 +12,7 @@ export async function comment(
     id === undefined
       ? await api.issues.createComment({ ...repo, ...ONCE, issue_number: issue.number, body })
       : await api.issues.updateComment({ ...repo, comment_id: id, body });
-  const written = { id: data.id, author: data.user?.login ?? '', bot: true, ours: true, body, at: now };
+  const written = { id: data.id, author: data.user?.login ?? '', bot: true, ours: true, body, at: now, edited: false };
   return {
     ...issue,
     comments:
@@ -36,4 +36,9 @@ export async function removeLabel({ api, repo }: Control, issue: Issue, name: st
 export async function close({ api, repo }: Control, issue: Issue): Promise<Issue> {
   await api.issues.update({ ...repo, issue_number: issue.number, state: 'closed', state_reason: 'completed' });
   return { ...issue, open: false };
+}
+
+export async function reopen({ api, repo }: Control, issue: Issue): Promise<Issue> {
+  await api.issues.update({ ...repo, issue_number: issue.number, state: 'open' });
+  return { ...issue, open: true };
 }

@@ -8,6 +8,13 @@ export async function dispatch({ api, repo, workflow }: Control, ref: string, is
   await api.actions.createWorkflowDispatch({ ...repo, workflow_id: basename(workflow), ref, inputs });
 }
 
+/** A run that has ended meanwhile cannot be cancelled, and need not be. */
+export async function cancel({ api, repo }: Control, run: number): Promise<void> {
+  await api.actions.cancelWorkflowRun({ ...repo, run_id: run }).catch((error: unknown) => {
+    if (statusOf(error) !== 409) throw error;
+  });
+}
+
 export async function recordDeployment(
   control: Control,
   { sha, failure }: Deployment,

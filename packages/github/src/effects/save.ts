@@ -1,52 +1,71 @@
 /** The effects that write to the ledger. */
-import {
-  areasOf,
-  caughtUp,
-  type Facts,
-  listed,
-  named,
-  type Policy,
-  type Save,
-  type Task,
-  testPathMatcher,
-  type Work,
-} from '@slipway/core';
-import {
-  type CaughtUp,
-  changesBetween,
-  commitTree,
-  type Git,
-  mergeBase,
-  mergeBranch,
-  patchId,
-  pushAtomically,
-} from '@slipway/workspace';
+import { type Facts, ledgerRefs, recommitted, type Save, type Task } from '@slipway/core';
+import { commitTree, type Git, pushAtomically, type RefUpdate } from '@slipway/workspace';
+import { asApp } from '../job/app.ts';
+import type { Control } from '../job/control.ts';
 import { archiving, commitTask, loadWork } from '../ledger.ts';
-import { Setback } from './setback.ts';
+import { commitShared } from '../shared.ts';
+import { refusedWith, Setback } from './setback.ts';
+import { signed, signedWork } from './sign.ts';
 
-export async function save(git: Git, facts: Facts, effect: Save): Promise<Partial<Facts>> {
-  const task = { ...effect.task, updatedAt: facts.now };
-  const { commit, updates } = await commitTask(git, facts, task);
+const HAND_OVER = 'Hand the work over [skip ci]';
+
+export async function save(job: Control, facts: Facts, effect: Save): Promise<Partial<Facts>> {
+  const control = effect.asApp ? await asApp(job).catch(refusedWith([], 'push')) : job;
+  const { git } = control;
+  const { branch, issue } = effect.task;
   const branches = new Map(facts.branches);
-  const ref = `refs/heads/${task.branch}`;
-  const tip = branches.get(task.branch) ?? null;
+  const ref = `refs/heads/${branch}`;
+  const tip = branches.get(branch) ?? null;
+  const updates: RefUpdate[] = [];
+  let task = { ...effect.task, updatedAt: facts.now };
+  let { stop, shared } = facts;
 
   if (effect.push) {
-    await loadWork(git, facts);
-    const { head } = task.work;
-    const to = effect.push === 'passed' ? head : await commitTree(git, head, [head], 'Hand the work over [skip ci]');
     // The lease is on a commit that the work contains, so this can only add to the branch.
-    updates.push({ ref, from: tip && (facts.task?.pushed ?? null), to });
-    branches.set(task.branch, to);
+    const from = tip && (facts.task?.pushed ?? null);
+    const pushed = await commitsToPush(control, facts, { task, from, draft: effect.push === 'draft' });
+    task = pushed.task;
+    updates.push({ ref, from, to: pushed.to });
+    branches.set(branch, pushed.to);
   }
   if (effect.deleteBranch) {
     updates.push({ ref, from: tip, to: null });
-    branches.delete(task.branch);
+    branches.delete(branch);
+  }
+  if (effect.shared) {
+    const update = await commitShared(git, shared.commit, effect.shared);
+    updates.push(update);
+    shared = { commit: update.to, state: effect.shared };
+  }
+  if (stop) {
+    updates.push({ ref: ledgerRefs(issue).stop, from: stop, to: null });
+    stop = null;
   }
 
-  const refusal = await pushAtomically(git, updates);
+  const entry = await commitTask(git, facts, task);
+  const refusal = await pushAtomically(git, [...entry.updates, ...updates]);
   if (refusal !== null) throw new Setback(refusal, effect.push || effect.deleteBranch ? 'push' : undefined);
-  return { task, branches, ledger: { commit, archived: false } };
+  return { task, branches, stop, shared, ledger: { commit: entry.commit, archived: false } };
+}
+
+/** Returns the branch's new tip, and the task as signing has left it. */
+async function commitsToPush(
+  control: Control,
+  facts: Facts,
+  { task, from, draft }: { task: Task; from: string | null; draft: boolean },
+): Promise<{ task: Task; to: string }> {
+  await loadWork(control.git, facts);
+  if (!facts.settings.signatures) {
+    const { head } = task.work;
+    return { task, to: draft ? await commitTree(control.git, head, [head], HAND_OVER) : head };
+  }
+  const work = await signedWork(control, task.issue, task.work, from);
+  const { head } = work;
+  return {
+    task: { ...recommitted(task, work), pushed: head },
+    to: draft ? await signed(control, head, [head], HAND_OVER) : head,
+  };
 }
 
 export async function archive(
@@ -59,27 +78,10 @@ export async function archive(
   return { ledger: { ...ledger, archived: true } };
 }
 
-export async function catchUp(git: Git, facts: Facts, { config }: Policy, task: Task): Promise<Partial<Facts>> {
-  await loadWork(git, facts);
-  const { base } = facts;
-  const settled = (result: CaughtUp, other: string): Work => {
-    if ('work' in result) return result.work;
-    const remedy = `Merge ${named(base.branch)} into ${named(task.branch)}, settle the conflict and push.`;
-    throw new Setback(`The work conflicts with ${other} in ${listed(result.conflicts)}. ${remedy}`, 'catch-up');
-  };
-
-  let { work, pushed } = task;
-  const tip = facts.branches.get(task.branch);
-  if (pushed && tip && tip !== pushed) {
-    const isTest = config ? testPathMatcher(config) : (): boolean => false;
-    work = settled(await mergeBranch(git, work, { pushed, tip, base: base.sha }, isTest), 'new commits on its branch');
-    pushed = tip;
-  }
-  work = settled(await mergeBase(git, work, base.sha), 'the default branch');
-  // Someone else's commits may reach into an area that needs another runner.
-  const areas = config
-    ? areasOf(config, task.areas, await changesBetween(git, work.base, work.head)).map(({ name }) => name)
-    : task.areas;
-  const samePatch = task.review !== null && (await patchId(git, task.work)) === (await patchId(git, work));
-  return save(git, facts, { type: 'save', task: caughtUp({ ...task, pushed, areas }, work, samePatch) });
+/** The ref names the claim that it is meant for, so it can never stop a later one. */
+export async function askToStop(git: Git, { issue, ledger, stop }: Facts): Promise<Partial<Facts>> {
+  const to = ledger?.commit ?? null;
+  const refusal = await pushAtomically(git, [{ ref: ledgerRefs(issue.number).stop, from: stop, to }]);
+  if (refusal !== null) throw new Setback(refusal);
+  return { stop: to };
 }

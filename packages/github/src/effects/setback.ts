@@ -1,4 +1,6 @@
-import { type Facts, UserError } from '@slipway/core';
+import { type Facts, messageOf, UserError } from '@slipway/core';
+import { AppError } from '../job/app.ts';
+import { statusOf } from '../job/control.ts';
 
 /** An effect was refused. If the facts have changed since they were read, that is why, and `decide` starts afresh. */
 export class Setback extends UserError {
@@ -9,4 +11,15 @@ export class Setback extends UserError {
     super(message);
     this.effect = effect;
   }
+}
+
+/** For `catch`. A rate limit may come as 403, and says nothing of what is allowed. */
+export function refusedWith(statuses: readonly number[], effect: Setback['effect']): (error: unknown) => never {
+  return (error) => {
+    const cause = error instanceof AppError ? error.cause : error;
+    const status = statusOf(cause) ?? 0;
+    const refused =
+      (error instanceof AppError ? status < 500 : statuses.includes(status)) && !/rate limit/i.test(messageOf(cause));
+    throw refused ? new Setback(messageOf(error), effect) : cause;
+  };
 }

@@ -1,12 +1,18 @@
 import type { Facts, LookUp } from '@slipway/core';
-import { fetchCommits, treeOf } from '@slipway/workspace';
-import { type Control, statusOf } from '../job/control.ts';
+import { contains, fetchCommits, mergeTrees, parentsOf, treeOf } from '@slipway/workspace';
+import { type Control, noIfMissing } from '../job/control.ts';
 import { loadWork } from '../ledger.ts';
 import { readChange } from './change.ts';
 import { readChecks } from './checks.ts';
+import { readFailure } from './failure.ts';
+import { isAlive, readCiRuns, readUntaken } from './runs.ts';
+import { readTalk } from './talk.ts';
+import { readWorkflows } from './workflows.ts';
 
 export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Promise<Partial<Facts>> {
   const { git } = control;
+  const { base } = facts;
+  if ('task' in wanted) await loadWork(git, facts);
   switch (wanted.what) {
     case 'writers': {
       const writers = new Map(facts.writers);
@@ -15,15 +21,33 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
     }
     case 'claim':
       return { claimIsAlive: await isAlive(control, wanted.run) };
+    case 'runners':
+      return { untaken: await readUntaken(control, wanted.run) };
+    case 'talk':
+      return { talk: await readTalk(control, wanted.pull) };
+    case 'workflows':
+      return { workflows: await readWorkflows(git, base.sha, wanted.task.work.head) };
+    case 'ci':
+      return { ci: (await readCiRuns(control, wanted.task.work.head, base, wanted.event)).ci };
     case 'checks':
-      return { checks: await readChecks(control, wanted.task.work.head, facts.base, wanted.event) };
+      return { checks: await readChecks(control, wanted.task.work.head, base, wanted.event) };
+    case 'failure':
+      return { failureLog: await readFailure(control, wanted.checks) };
     case 'change':
-      await loadWork(git, facts);
       return { change: await readChange(git, wanted.task) };
-    case 'merge':
+    case 'conflicts': {
+      const { work } = wanted.task;
+      return { conflicts: (await mergeTrees(git, work.base, work.head, base.sha)).conflicts.length > 0 };
+    }
+    case 'staging':
+      return { overtaken: await contains(git, wanted.healthy, wanted.sha) };
+    case 'merge': {
+      const { sha, verified } = wanted;
       await loadWork(git, facts);
-      await fetchCommits(git, [wanted.sha]);
-      return { mergedAsVerified: (await treeOf(git, wanted.sha)) === (await treeOf(git, wanted.verified)) };
+      await fetchCommits(git, [sha]);
+      const [parent = sha] = await parentsOf(git, sha);
+      return { merged: { sha, parent, asVerified: (await treeOf(git, sha)) === (await treeOf(git, verified)) } };
+    }
   }
 }
 
@@ -31,15 +55,4 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
 export function mayWrite({ api, repo }: Control, username: string): Promise<boolean> {
   const asked = api.repos.getCollaboratorPermissionLevel({ ...repo, username });
   return asked.then(({ data }) => ['admin', 'write'].includes(data.permission), noIfMissing);
-}
-
-function isAlive({ api, repo }: Control, run: number): Promise<boolean> {
-  return api.actions
-    .getWorkflowRun({ ...repo, run_id: run })
-    .then(({ data }) => data.status !== 'completed', noIfMissing);
-}
-
-function noIfMissing(error: unknown): false {
-  if (statusOf(error) !== 404) throw error;
-  return false;
 }

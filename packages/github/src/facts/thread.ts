@@ -1,38 +1,8 @@
-import { type Comment, type Issue, isStartLabel, type Pull, UserError } from '@slipway/core';
+import { type Comment, type Facts, type Issue, isStartLabel, type Pull, START_LABEL, UserError } from '@slipway/core';
 import { z } from 'zod';
 import type { Control } from '../job/control.ts';
-import { THREAD_QUERY } from './thread-query.ts';
-
-/** Whom GitHub names as the author of what `GITHUB_TOKEN` writes. */
-const OUR_LOGIN = 'github-actions';
-
-const time = z.string().transform((text) => new Date(text).toISOString());
-/** Null for a deleted account. */
-const actor = z
-  .object({ __typename: z.string(), login: z.string() })
-  .nullable()
-  .transform((who) => ({ login: who?.login ?? 'ghost', bot: who?.__typename !== 'User' }));
-const nodes = <Node>(node: z.ZodType<Node>): z.ZodType<Node[]> =>
-  z.object({ nodes: z.array(node) }).transform((list) => list.nodes);
-
-const commentSchema = z
-  .object({
-    fullDatabaseId: z.coerce.number(),
-    body: z.string(),
-    createdAt: time,
-    lastEditedAt: time.nullable(),
-    author: actor,
-  })
-  .transform(
-    ({ fullDatabaseId, body, createdAt, lastEditedAt, author }): Comment => ({
-      id: fullDatabaseId,
-      author: author.login,
-      bot: author.bot,
-      ours: author.bot && author.login === OUR_LOGIN,
-      body,
-      at: lastEditedAt ?? createdAt,
-    }),
-  );
+import { actor, allOf, commentSchema, nodes, pageOf, time } from './graphql.ts';
+import { COMMENT, threadsQuery } from './thread-query.ts';
 
 const eventSchema = z.discriminatedUnion('__typename', [
   z.object({
@@ -52,11 +22,13 @@ const issueSchema = z.object({
   lastEditedAt: time.nullable(),
   labels: nodes(z.object({ name: z.string() })),
   timelineItems: nodes(eventSchema),
-  comments: z.object({
-    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-    nodes: z.array(commentSchema),
-  }),
+  comments: pageOf(commentSchema),
 });
+
+const latest = z
+  .object({ totalCount: z.int(), nodes: z.array(z.object({ id: z.string() })) })
+  .transform(({ totalCount, nodes }) => (totalCount > 0 ? `${totalCount} ${nodes[0]?.id}` : ''));
+const commit = z.object({ oid: z.string() }).nullable();
 
 const pullSchema = z.object({
   id: z.string(),
@@ -70,39 +42,82 @@ const pullSchema = z.object({
   headRefOid: z.string(),
   reviewDecision: z.string().nullable(),
   latestOpinionatedReviews: nodes(z.object({ state: z.string() })).nullable(),
-  mergeCommit: z.object({ oid: z.string() }).nullable(),
+  comments: latest,
+  reviews: latest,
+  isMergeQueueEnabled: z.boolean(),
+  isInMergeQueue: z.boolean(),
+  mergeQueueEntry: z.object({ headCommit: commit }).nullable(),
+  mergeCommit: commit,
 });
 
-const pageSchema = z.object({ repository: z.object({ issue: issueSchema, pullRequests: nodes(pullSchema) }) });
-const notFoundSchema = z.object({ errors: z.tuple([z.object({ type: z.literal('NOT_FOUND') })]) });
+const repositorySchema = z.looseObject({
+  defaultBranchRef: z
+    .object({
+      refUpdateRule: z.object({ requiresSignatures: z.boolean() }).nullable(),
+      rules: nodes(z.object({ type: z.string() })).nullable(),
+    })
+    .nullable(),
+  mergeQueue: z.object({ entries: z.object({ totalCount: z.int() }).nullable() }).nullable(),
+});
+
+/** GitHub answers the rest of a query that names a missing issue, or a setting that the token may not read. */
+const partialSchema = z.object({
+  data: z.object({ repository: z.looseObject({}) }),
+  errors: z.array(
+    z.union([
+      z.object({ type: z.literal('NOT_FOUND'), path: z.tuple([z.string(), z.string().startsWith('issue')]) }),
+      z.object({
+        type: z.literal('FORBIDDEN'),
+        path: z.tuple([z.string(), z.literal('defaultBranchRef')], z.unknown()),
+      }),
+    ]),
+  ),
+});
 
 /** It was deleted or moved, or the number is a pull request's. */
 export class NoSuchIssue extends UserError {}
 
-/** GitHub ends a thread at 2,500 comments, which bounds the pages. */
-export async function readThread(
+export type Thread = Pick<Facts, 'issue' | 'pull' | 'settings'>;
+
+/** Takes each issue with its task's branch, and asks once for all. What is returned finishes the reading of one. */
+export async function readThreads(
   control: Control,
-  number: number,
-  branch: string,
-): Promise<{ issue: Issue; pull: Pull | null }> {
-  const read = async (after: string | null): Promise<z.infer<typeof pageSchema>['repository']> => {
-    const answer = await control.api
-      .graphql(THREAD_QUERY, { ...control.repo, number, branch, after })
-      .catch((error: unknown) => {
-        throw notFoundSchema.safeParse(error).success
-          ? new NoSuchIssue(`There is no issue #${number}. Check the number.`)
-          : error;
-      });
-    return pageSchema.parse(answer).repository;
+  branches: ReadonlyMap<number, string>,
+): Promise<(number: number) => Promise<Thread>> {
+  const variables = Object.fromEntries([...branches].map(([issue, branch]) => [`branch${issue}`, branch]));
+  const answer = await control.api
+    .graphql(threadsQuery([...branches.keys()]), { ...control.repo, ...variables })
+    .catch((error: unknown) => partialSchema.safeParse(error).data?.data ?? Promise.reject(error));
+  const { repository } = z.object({ repository: repositorySchema }).parse(answer);
+  const { refUpdateRule, rules } = repository.defaultBranchRef ?? {};
+  const settings = {
+    signatures: Boolean(refUpdateRule?.requiresSignatures || rules?.some(({ type }) => type === 'REQUIRED_SIGNATURES')),
+    queueLength: repository.mergeQueue?.entries?.totalCount ?? 0,
+    app: control.app !== null,
   };
-  const { issue, pullRequests } = await read(null);
-  const comments = issue.comments.nodes;
-  for (let page = issue.comments; page.pageInfo.hasNextPage; comments.push(...page.nodes)) {
-    page = (await read(page.pageInfo.endCursor)).issue.comments;
-  }
-  // Anyone can give a fork's branch the name of ours.
-  const pull = pullRequests.findLast(({ isCrossRepository }) => !isCrossRepository);
-  return { issue: issueOf(number, issue, comments), pull: pull ? pullOf(pull) : null };
+
+  return async (number) => {
+    const issue = issueSchema.nullable().parse(repository[`issue${number}`]);
+    if (!issue) throw new NoSuchIssue(`There is no issue #${number}. Check the number.`);
+    // GitHub ends a thread at 2,500 comments, which bounds the pages.
+    const path = [`issue(number: ${number})`, 'comments(first: 100, after: $after)'];
+    const comments = await allOf(control, { path, fields: COMMENT, node: commentSchema }, issue.comments);
+    // Anyone can give a fork's branch the name of ours.
+    const pull = nodes(pullSchema)
+      .parse(repository[`pulls${number}`])
+      .findLast(({ isCrossRepository }) => !isCrossRepository);
+    return { issue: issueOf(number, issue, comments), pull: pull ? pullOf(pull) : null, settings };
+  };
+}
+
+/** The open issues that have the label, whether or not they have become tasks. */
+export function readLabelled(control: Control): Promise<number[]> {
+  const path = [`issues(labels: ["${START_LABEL}"], states: OPEN, first: 100, after: $after)`];
+  return allOf(control, {
+    path,
+    fields: 'number',
+    node: z.object({ number: z.int() }).transform(({ number }) => number),
+  });
 }
 
 function issueOf(number: number, issue: z.infer<typeof issueSchema>, comments: Comment[]): Issue {
@@ -138,6 +153,11 @@ function pullOf(pull: z.infer<typeof pullSchema>): Pull {
     base: pull.baseRefName,
     head: pull.headRefOid,
     changesRequested: opinions.includes('CHANGES_REQUESTED'),
+    lacksReview: pull.reviewDecision === 'REVIEW_REQUIRED',
+    talk: pull.comments || pull.reviews ? `${pull.comments}, ${pull.reviews}` : '',
+    queue: pull.isMergeQueueEnabled
+      ? { entered: pull.isInMergeQueue, commit: pull.mergeQueueEntry?.headCommit?.oid ?? null }
+      : null,
     merge: mergeCommit && closedAt ? { sha: mergeCommit.oid, at: closedAt } : null,
   };
 }

@@ -1,14 +1,9 @@
-import { debug, warning } from '@actions/core';
-import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
-import { Octokit } from '@octokit/rest';
-import Bottleneck from 'bottleneck';
+import type { Octokit } from '@octokit/rest';
+import { type App, readApp } from './app.ts';
+import { clientFor } from './client.ts';
 import { openRunner, type Runner, runnerVariable } from './runner.ts';
 
-/** Later versions drop fields that Slipway reads. */
-const API_VERSION = '2022-11-28';
-/** A longer wait would outlast the job. The sweep picks the task up again. */
-const LONGEST_WAIT = 180;
+export const PAGE = 100;
 
 /** For a request that makes something. An error does not prove that it failed, so the facts are read again first. */
 export const ONCE = { request: { retries: 0 } };
@@ -19,6 +14,9 @@ export interface Control extends Runner {
   repo: { owner: string; repo: string };
   /** The path of the workflow that called Slipway's. */
   workflow: string;
+  app: App | null;
+  /** Runs that were seen to be alive during this job. */
+  liveRuns: Set<number>;
 }
 
 export async function openControl(): Promise<Control> {
@@ -28,31 +26,22 @@ export async function openControl(): Promise<Control> {
   const workflow = runnerVariable('GITHUB_WORKFLOW_REF')
     .slice(repository.length + 1)
     .replace(/@refs\/.*$/, '');
-  return { ...runner, api: clientFor(runner.token), repo: { owner, repo }, workflow };
-}
-
-function clientFor(token: string): Octokit {
-  const wait = (seconds: number, _request: unknown, _client: unknown, earlier: number): boolean => {
-    warning(`GitHub's rate limit is reached, for ${seconds} seconds.`);
-    return seconds <= LONGEST_WAIT && earlier < 3;
+  return {
+    ...runner,
+    api: clientFor(runner.token),
+    repo: { owner, repo },
+    workflow,
+    app: readApp(),
+    liveRuns: new Set(),
   };
-  // The plugin's own spacing is for bulk writes. A job makes a handful, one at a time.
-  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
-  const api = new (Octokit.plugin(retry, throttling))({
-    auth: token,
-    baseUrl: runnerVariable('GITHUB_API_URL'),
-    userAgent: 'slipway',
-    // Many refusals are expected, and the others are reported where they are caught.
-    log: { debug: (): void => undefined, info: (): void => undefined, warn: warning, error: debug },
-    throttle: { onRateLimit: wait, onSecondaryRateLimit: wait, write: unspaced, notifications: unspaced },
-  });
-  api.hook.before('request', ({ headers }) => {
-    headers['x-github-api-version'] = API_VERSION;
-  });
-  return api;
 }
 
 /** The HTTP status of a failed request. */
 export function statusOf(error: unknown): number | undefined {
   return error instanceof Error && 'status' in error && typeof error.status === 'number' ? error.status : undefined;
+}
+
+export function noIfMissing(error: unknown): false {
+  if (statusOf(error) !== 404) throw error;
+  return false;
 }

@@ -5,7 +5,6 @@ import {
   advance,
   areasOf,
   BUNDLE_FILE,
-  ledgerRefs,
   messageOf,
   NO_USAGE,
   needsHost,
@@ -16,23 +15,29 @@ import {
   type StageResult,
   stageSummary,
   stuck,
-  type Task,
   UserError,
   type Work,
 } from '@slipway/core';
-import { changesBetween, handOn, inGroup, listRemote, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
+import { changesBetween, handOn, inGroup, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
 import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { shownIn, writePictures } from './pictures.ts';
 import { openRunner, type Runner, runnerVariable, setRunnerOutput } from './runner.ts';
+import { watchForStop } from './stop.ts';
 import { writeSummary } from './summary.ts';
 
 /** The frame of every stage: gets the task, runs `perform`, and hands on whatever was made, even if it throws. */
 export async function runStage(stage: Stage, perform: (job: StageJob) => Promise<Outcome>): Promise<void> {
   const runner = await openRunner();
-  const task = await readTaskSoFar(runner, stage);
+  const needs = readNeeds();
+  const claimed = await readClaimed(runner, needs);
+  using stop = await watchForStop(runner.git, claimed.task.issue, claimed.commit);
+  const task = (await Array.fromAsync(stageResults(runner, needs))).reduce(advance, claimed.task);
+  if (nextStage(task) !== stage)
+    throw new UserError(`The task is not ready for ${stage}. Keep the jobs in the order of task.yml.`);
   const job: StageJob = {
     task,
+    stopped: stop.signal,
     git: runner.git,
     scratch: runner.scratch,
     toolCache: runnerVariable('RUNNER_TOOL_CACHE'),
@@ -44,8 +49,10 @@ export async function runStage(stage: Stage, perform: (job: StageJob) => Promise
 
   let outcome: Outcome;
   try {
+    stop.signal.throwIfAborted();
     outcome = await perform(job);
   } catch (error) {
+    if (stop.signal.aborted) return finish(runner, stage, job, { kind: 'halted' });
     // A glitch that has cost nothing yet is left to the next run.
     if (error instanceof UserError || job.made.engine) {
       await finish(runner, stage, job, stuck(`The ${stage} stage failed. ${messageOf(error)}`));
@@ -53,21 +60,6 @@ export async function runStage(stage: Stage, perform: (job: StageJob) => Promise
     throw error;
   }
   await finish(runner, stage, job, outcome);
-}
-
-async function readTaskSoFar(runner: Runner, stage: Stage): Promise<Task> {
-  const needs = readNeeds();
-  const claimed = await readClaimed(runner, needs);
-  const { open } = ledgerRefs(claimed.task.issue);
-  if ((await listRemote(runner.git, [open])).refs.get(open) !== claimed.commit) {
-    throw new UserError(
-      'This run no longer holds the task, so nothing that it made would count. The issue says how to go on.',
-    );
-  }
-  const task = (await Array.fromAsync(stageResults(runner, needs))).reduce(advance, claimed.task);
-  if (nextStage(task) !== stage)
-    throw new UserError(`The task is not ready for ${stage}. Keep the jobs in the order of task.yml.`);
-  return task;
 }
 
 async function finish(

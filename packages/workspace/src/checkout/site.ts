@@ -2,7 +2,7 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Work } from '@slipway/core';
 import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
-import { openSandbox, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
+import { openSandbox, type RunResult, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
 import type { StageJob } from '../stage-job.ts';
 import { Checkout } from './checkout.ts';
 import { leaksOf } from './github-hosts.ts';
@@ -21,7 +21,13 @@ export interface Site extends AsyncDisposable {
 
 /** Checks out the trees of `work` as a fresh history of at most three commits. The base alone sets the network's rules. */
 export async function openSite(
-  { git, config, scratch, task }: Pick<StageJob, 'git' | 'config' | 'scratch'> & Partial<Pick<StageJob, 'task'>>,
+  {
+    git,
+    config,
+    scratch,
+    task,
+    stopped,
+  }: Pick<StageJob, 'git' | 'config' | 'scratch'> & Partial<Pick<StageJob, 'task' | 'stopped'>>,
   work: Work,
   services: Pick<SandboxOptions, 'env' | 'servicePorts'> = {},
 ): Promise<Site> {
@@ -41,10 +47,26 @@ export async function openSite(
   const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services });
   return {
     checkout,
-    sandbox,
+    sandbox: stopped ? stoppable(sandbox, stopped) : sandbox,
     baseFiles,
     leaks,
     folder: (): Promise<string> => mkdtemp(join(scratch, 'own-')),
     [Symbol.asyncDispose]: (): Promise<void> => sandbox.close(),
+  };
+}
+
+/** A command that was cut short proves nothing, so it throws and gives no result. */
+function stoppable(sandbox: Sandbox, stopped: AbortSignal): Sandbox {
+  return {
+    ...sandbox,
+    async run(command, options): Promise<RunResult> {
+      stopped.throwIfAborted();
+      const result = await sandbox.run(command, {
+        ...options,
+        signal: AbortSignal.any([stopped, options.signal ?? stopped]),
+      });
+      stopped.throwIfAborted();
+      return result;
+    },
   };
 }

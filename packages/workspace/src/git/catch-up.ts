@@ -1,24 +1,35 @@
 /** Brings newer commits into a task's work. Its commits are only ever added to, so no push needs force. */
-import type { Work } from '@slipway/core';
-import { decodePath, type Git } from './git.ts';
+import type { Conflicts, Work } from '@slipway/core';
+import type { Git } from './git.ts';
+import { mergeTrees } from './merge-trees.ts';
 import { fetchHistory } from './remote.ts';
 import { changesBetween, commitTree, overlay, treeOf } from './trees.ts';
 
-export type CaughtUp = { work: Work } | { conflicts: string[] };
+/** With `marked`, the work has conflicts that an agent can settle. Without `work`, it takes a person. */
+export type CaughtUp = { work: Work; marked?: Conflicts } | { conflicts: string[] };
+
+type IsTest = (path: string) => boolean;
 
 /** Puts the work on top of a newer commit of the default branch. */
-export async function mergeBase(git: Git, work: Work, base: string): Promise<CaughtUp> {
+export async function mergeBase(git: Git, work: Work, base: string, isTest: IsTest): Promise<CaughtUp> {
   if (base === work.base) return { work };
   if (work.head === work.base) return { work: { base, tests: base, head: base } };
   const message = 'Merge the default branch';
-  const headTree = await mergeTrees(git, work.base, work.head, base);
-  if (Array.isArray(headTree)) return { conflicts: headTree };
-  const testsTree = await mergeTrees(git, work.base, work.tests, base);
-  if (Array.isArray(testsTree)) return { conflicts: testsTree };
+  const ofHead = await mergeTrees(git, work.base, work.head, base);
+  const ofTests = await mergeTrees(git, work.base, work.tests, base);
+  const unmarked = new Set([...ofHead.unmarked, ...ofTests.unmarked]);
+  if (unmarked.size > 0) return { conflicts: [...unmarked] };
 
-  const tests = work.tests === work.base ? base : await commitTree(git, testsTree, [work.tests, base], message);
+  // A test file that the builder added gives way to the default branch's, which is locked.
+  const locked = (await changesBetween(git, ofHead.tree, ofTests.tree)).filter(
+    ({ path, status }) => status === 'changed' && ofHead.conflicts.includes(path) && isTest(path),
+  );
+  const tests = work.tests === work.base ? base : await commitTree(git, ofTests.tree, [work.tests, base], message);
+  const headTree = await overlay(git, ofHead.tree, locked);
   const head = work.head === work.tests ? tests : await commitTree(git, headTree, [work.head, tests], message);
-  return { work: { base, tests, head } };
+  const others = ofHead.conflicts.filter((path) => !ofTests.conflicts.includes(path));
+  const marked = others.length + ofTests.conflicts.length > 0 ? { tests: ofTests.conflicts, others } : undefined;
+  return { work: { base, tests, head }, marked };
 }
 
 export interface Branch {
@@ -30,20 +41,15 @@ export interface Branch {
 }
 
 /** Takes in what others have pushed to the task's branch. What they did to a test stands, and is locked as it is. */
-export async function mergeBranch(
-  git: Git,
-  work: Work,
-  branch: Branch,
-  isTest: (path: string) => boolean,
-): Promise<CaughtUp> {
+export async function mergeBranch(git: Git, work: Work, branch: Branch, isTest: IsTest): Promise<CaughtUp> {
   const message = 'Merge the branch';
   await fetchHistory(git, [branch.tip]);
   if (await isEmptyCommit(git, branch.tip, branch.pushed)) {
     return { work: { ...work, head: await commitTree(git, work.head, [work.head, branch.tip], message) } };
   }
 
-  const tree = await mergeTrees(git, branch.pushed, work.head, branch.tip);
-  if (Array.isArray(tree)) return { conflicts: tree };
+  const { tree, conflicts } = await mergeTrees(git, branch.pushed, work.head, branch.tip);
+  if (conflicts.length > 0) return { conflicts };
   // They may have merged the default branch, to settle a conflict. Only its history can tell how far.
   await fetchHistory(git, [branch.base, branch.tip], true);
   const joined = await commitTree(git, tree, [work.head, branch.tip], message);
@@ -61,16 +67,4 @@ export async function mergeBranch(
 async function isEmptyCommit(git: Git, commit: string, parent: string): Promise<boolean> {
   const parents = await git.text(['rev-parse', `${commit}^@`]);
   return parents === parent && (await treeOf(git, commit)) === (await treeOf(git, parent));
-}
-
-/** Returns the merged tree, or the paths that conflict. */
-async function mergeTrees(git: Git, common: string, ours: string, theirs: string): Promise<string | string[]> {
-  // The history that would lead git to the common commit has not been fetched, so it gets a made-up one.
-  const root = await commitTree(git, common, [], 'common');
-  const sides = [await commitTree(git, ours, [root], 'ours'), await commitTree(git, theirs, [root], 'theirs')];
-  const { code, out } = await git.run(['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ...sides], {
-    accept: [1],
-  });
-  const [tree = '', ...conflicts] = out.toString('latin1').split('\0').filter(Boolean);
-  return code === 0 ? tree : conflicts.map(decodePath);
 }

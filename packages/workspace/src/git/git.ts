@@ -23,10 +23,12 @@ export class GitError extends Error {}
 /** A bare repository outside the sandbox. Nothing that an agent can write configures it. */
 export class Git {
   readonly dir: string;
+  readonly #settings: Record<string, string>;
   readonly #env: NodeJS.ProcessEnv;
 
   private constructor(dir: string, settings: Record<string, string>) {
     this.dir = dir;
+    this.#settings = settings;
     // As variables, the settings stay off the command line and the disk: one of them is the token.
     const entries = Object.entries(settings).flatMap(([key, value], index) => [
       [`GIT_CONFIG_KEY_${index}`, key],
@@ -52,13 +54,18 @@ export class Git {
     await mkdir(dir, { recursive: true });
     const git = new Git(dir, {
       'remote.origin.url': remote.url,
-      'http.extraHeader': `Authorization: Basic ${btoa(`x-access-token:${remote.token}`)}`,
+      'http.extraHeader': headerFor(remote.token),
       'core.protectHFS': 'true',
       'core.quotePath': 'false',
       'maintenance.auto': 'false',
     });
     await git.text(['init', '--quiet', '--bare', '--template=']);
     return git;
+  }
+
+  /** The same repository, reaching the server as someone else. */
+  withToken(token: string): Git {
+    return new Git(this.dir, { ...this.#settings, 'http.extraHeader': headerFor(token) });
   }
 
   run(args: readonly string[], options: GitOptions = {}): Promise<{ code: number; out: Buffer; err: string }> {
@@ -90,6 +97,10 @@ export class Git {
   async records(args: readonly string[], options?: GitOptions): Promise<string[]> {
     return (await this.run(args, options)).out.toString('latin1').split('\0').slice(0, -1);
   }
+}
+
+function headerFor(token: string): string {
+  return `Authorization: Basic ${btoa(`x-access-token:${token}`)}`;
 }
 
 export function asRecords(records: readonly string[]): Buffer {

@@ -57,16 +57,18 @@ export async function parentsOf(git: Git, commit: string): Promise<string[]> {
 
 export interface RefUpdate {
   ref: string;
-  /** What the ref must still be. Null says that it must not exist. */
-  from: string | null;
+  /** What the ref must still be. Null says that it must not exist. Left out, it may be anything. */
+  from?: string | null;
   /** Null deletes it. */
   to: string | null;
 }
 
 /** Makes all the updates or none. Returns the server's words if it made none. */
 export async function pushAtomically(git: Git, updates: readonly RefUpdate[]): Promise<string | null> {
-  const leases = updates.map(({ ref, from }) => `--force-with-lease=${ref}:${from ?? ''}`);
-  const specs = updates.map(({ ref, to }) => `${to ?? ''}:${ref}`);
+  const leases = updates.flatMap(({ ref, from }) =>
+    from === undefined ? [] : `--force-with-lease=${ref}:${from ?? ''}`,
+  );
+  const specs = updates.map(({ ref, from, to }) => `${from === undefined ? '+' : ''}${to ?? ''}:${ref}`);
   const { code, err } = await git.run(['push', '--quiet', '--atomic', ...leases, 'origin', ...specs], { accept: [1] });
   return code === 0 ? null : err;
 }

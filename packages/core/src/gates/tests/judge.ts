@@ -10,6 +10,8 @@ export interface Expectation {
   baseline: Baseline;
   /** The commit is a merge, in which others may have removed tests of their own. */
   merged: boolean;
+  /** The commit is an exact revert, which takes its merge's tests with it. */
+  reverts?: boolean;
 }
 
 export function hidesSome(tests: Tests | null): boolean {
@@ -34,7 +36,9 @@ export function testRefusal(run: TestRun, expected: Expectation): Refusal | null
 
   const refusal = namedRefusal(run, expected.tests) ?? accountingRefusal(run, expected);
   const hasNoTests =
-    !expected.tests?.names.length && expected.baseline.cases?.length === 0 && casesOf(run).length === 0;
+    !expected.tests?.names.length &&
+    (expected.reverts || expected.baseline.cases?.length === 0) &&
+    casesOf(run).length === 0;
   if (refusal || hasNoTests || totalsOf(run)?.passed) return refusal;
   return refusalOf(run, 'report', 'The report shows no test that passed.');
 }
@@ -86,8 +90,8 @@ function namedRefusal(run: TestRun, tests: Tests | null): Refusal | null {
     : null;
 }
 
-export function accountingRefusal(run: TestRun, { tests, baseline, merged }: Expectation): Refusal | null {
-  if (merged) return null;
+export function accountingRefusal(run: TestRun, { tests, baseline, merged, reverts }: Expectation): Refusal | null {
+  if (merged || reverts) return null;
   const before = baseline.cases ?? [];
   const retired = namedAmong(before, { names: tests?.retired.map(({ name }) => name) ?? [] });
   const due = before.filter((test) => !retired.has(test));

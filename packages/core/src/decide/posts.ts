@@ -1,0 +1,37 @@
+/** The comments that a task listens to. */
+import type { Task } from '../task/record.ts';
+import type { LookUp } from './effects.ts';
+import type { Comment, Facts, Post, TaskFacts } from './facts.ts';
+
+export function keyOf({ id }: Pick<Comment, 'id'>): string {
+  return `comment-${id}`;
+}
+
+/** Those on the issue, and on the pull request if they have been looked up. Oldest first. */
+export function postsOf({ issue, talk }: Facts): Post[] {
+  const onIssue = issue.comments.map(
+    (comment): Post => ({ ...comment, key: keyOf(comment), on: 'issue', thread: null }),
+  );
+  return [...onIssue, ...(talk?.posts ?? [])].sort((a, b) => a.at.localeCompare(b.at));
+}
+
+/** What people have written since the task began, and nobody has dealt with. A bot is never listened to. */
+export function unheard(facts: TaskFacts): Post[] {
+  const { task } = facts;
+  const heard = new Set(task.heard);
+  return postsOf(facts).filter(({ key, bot, at }) => !bot && at >= task.startedAt && !heard.has(key));
+}
+
+export function hearing(task: Task, posts: readonly Post[]): Task {
+  return { ...task, heard: [...task.heard, ...posts.map(({ key }) => key)] };
+}
+
+export function lookUpNewTalk({ task, pull, talk }: TaskFacts): LookUp | undefined {
+  const isNew = pull?.open && pull.talk !== '' && pull.talk !== task.talkSeen;
+  return isNew && !talk ? { type: 'look-up', what: 'talk', pull } : undefined;
+}
+
+export function lookUpWriters({ writers }: Facts, posts: readonly { author: string }[]): LookUp | undefined {
+  const logins = [...new Set(posts.map(({ author }) => author))].filter((author) => !writers?.has(author));
+  return logins.length > 0 ? { type: 'look-up', what: 'writers', logins } : undefined;
+}

@@ -1,0 +1,45 @@
+/** GitHub's merge queue. A task enters it alone, so that what the queue merges is the tree that was verified. */
+import { pullView } from '../display/pull.ts';
+import { carryOn, handOver, hasPassed } from '../task/progress.ts';
+import { type Effect, type Rule, save, waitFor } from './effects.ts';
+import type { Pull, TaskFacts } from './facts.ts';
+import { openPull } from './publish.ts';
+
+export function enqueue({ task, settings, done }: TaskFacts, pull: Pull): Effect | undefined {
+  if (!settings.app) {
+    const message =
+      'The branch has a merge queue, which stalls on what `GITHUB_TOKEN` puts into it. Give Slipway a GitHub App, or add the pull request to the queue yourself.';
+    return waitFor(task, 'permission', message);
+  }
+  return settings.queueLength === 0 && !done.has('enqueue') && !done.has('dequeue')
+    ? { type: 'enqueue', pull, sha: task.work.head }
+    : undefined;
+}
+
+export const followQueue: Rule = (facts) => {
+  const { task, merged, done, now, settings } = facts;
+  const pull = openPull(facts);
+  const { head } = task.work;
+  if (!pull?.queue || task.merge) return undefined;
+  const wanted = task.state === 'in-review' && hasPassed(task) && !pull.changesRequested;
+
+  if (!pull.queue.entered) {
+    if (task.queued === null) return undefined;
+    if (task.queued !== head || !wanted || done.has('dequeue')) return save({ ...task, queued: null });
+    const message =
+      "The pull request left the merge queue without merging. Its page says why, and links to the queue's checks.";
+    return save(handOver({ ...task, queued: null }, { reason: 'stuck', message }));
+  }
+  // Without an App, or for a held task, a person has put it there. That is their merge.
+  if (task.queued === null && (!settings.app || !(wanted || task.hold?.liftsItself))) return undefined;
+  if (task.queued === null) return save(carryOn({ ...task, queued: head, firstSince: now }));
+  if (done.has('dequeue')) return undefined;
+  if (!wanted || task.queued !== head) return { type: 'dequeue', pull };
+
+  const { commit } = pull.queue;
+  if (!commit || done.has('vouch')) return undefined;
+  if (merged?.sha !== commit) return { type: 'look-up', what: 'merge', sha: commit, verified: head };
+  return merged.asVerified
+    ? { type: 'vouch', sha: commit, checks: pullView(facts, commit).checks }
+    : { type: 'dequeue', pull };
+};

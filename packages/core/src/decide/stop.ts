@@ -1,0 +1,31 @@
+/** `/stop`, taking the label off, or closing the issue or the pull request stops a task and keeps its work. */
+import { hasStartLabel } from '../display/labels.ts';
+import { ordersIn } from './commands.ts';
+import { type Rule, save } from './effects.ts';
+import type { TaskFacts } from './facts.ts';
+import { lookUpNewTalk, lookUpWriters } from './posts.ts';
+
+export const pause: Rule = (facts) => {
+  const { task } = facts;
+  return task.state !== 'paused' && wasDropped(facts)
+    ? save({ ...task, state: 'paused', hold: null, resting: null })
+    : undefined;
+};
+
+/** Cancelling the run would lose what its agent has made so far. So the stage is asked, and hands that on. */
+export const askToStop: Rule = (facts) => {
+  const { task, stop, ledger, writers } = facts;
+  if (task.merge || stop === ledger?.commit) return undefined;
+  if (wasDropped(facts)) return { type: 'ask-to-stop' };
+  const stops = ordersIn(facts).filter(({ command, at }) => command.name === 'stop' && at >= task.labelling.at);
+  const wanted = lookUpNewTalk(facts) ?? lookUpWriters(facts, stops);
+  return wanted ?? (stops.some(({ author }) => writers?.get(author)) ? { type: 'ask-to-stop' } : undefined);
+};
+
+function wasDropped({ task, issue, pull, done }: TaskFacts): boolean {
+  if (task.merge) return false;
+  // A label that was turned away does not undo the removal before it. A revert is due whatever became of the label.
+  const unlabelled = !task.revert && (!hasStartLabel(issue.labels) || done.has('turn-away'));
+  const closedAt = pull?.closedAt ?? '';
+  return !issue.open || unlabelled || (closedAt > task.labelling.at && closedAt > task.resumedAt);
+}

@@ -1,0 +1,96 @@
+/** The effects that make new commits for a task. Each returns the task to save. */
+import {
+  areasOf,
+  carryOn,
+  caughtUp,
+  type Facts,
+  inConflict,
+  listed,
+  mayResolve,
+  named,
+  type Policy,
+  type Rework,
+  type Task,
+  testPathMatcher,
+  type Work,
+} from '@slipway/core';
+import { changesBetween, type Git, mergeBase, mergeBranch, patchId, treeOf, undoMerge } from '@slipway/workspace';
+import { loadWork } from '../ledger.ts';
+import { Setback } from './setback.ts';
+
+type IsTest = (path: string) => boolean;
+
+export async function rework(git: Git, facts: Facts, { config }: Policy, effect: Rework): Promise<Task> {
+  await loadWork(git, facts);
+  const isTest = config ? testPathMatcher(config) : (): boolean => false;
+  const task =
+    effect.type === 'catch-up'
+      ? await catchUp(git, facts, effect.task, isTest)
+      : await undo(git, facts, effect, isTest);
+  if (!config) return task;
+  // Someone else's commits may reach into an area that needs another runner.
+  const areas = areasOf(config, task.areas, await changesBetween(git, task.work.base, task.work.head));
+  return { ...task, areas: areas.map(({ name }) => name) };
+}
+
+async function catchUp(git: Git, facts: Facts, before: Task, isTest: IsTest): Promise<Task> {
+  const task = await withBranch(git, facts, before, isTest);
+  const result = await mergeBase(git, task.work, facts.base.sha, isTest);
+  if (!('work' in result)) throw conflict(facts, before, 'the default branch', result.conflicts);
+  const { work, marked } = result;
+  const moved = { ...before, pushed: task.pushed };
+  if (!marked) {
+    const judged = before.review !== null || before.approval !== null;
+    return caughtUp(moved, work, judged && (await patchId(git, before.work)) === (await patchId(git, work)));
+  }
+  // Tests that nobody has built on are simply written again.
+  const unbuilt = !task.pushed && task.work.head === task.work.tests;
+  if (unbuilt || !mayResolve(task))
+    throw conflict(facts, before, 'the default branch', [...marked.tests, ...marked.others]);
+  return inConflict(caughtUp(moved, work, false), marked);
+}
+
+async function withBranch(git: Git, facts: Facts, task: Task, isTest: IsTest): Promise<Task> {
+  const { pushed } = task;
+  const tip = facts.branches.get(task.branch);
+  if (!pushed || !tip || tip === pushed) return task;
+  const result = await mergeBranch(git, task.work, { pushed, tip, base: facts.base.sha }, isTest);
+  if (!('work' in result)) throw conflict(facts, task, 'new commits on its branch', result.conflicts);
+  if (!task.revert) return { ...task, work: result.work, pushed: tip };
+
+  // Only an exact revert may go without a review.
+  if ((await treeOf(git, result.work.head)) !== (await treeOf(git, task.work.head)))
+    throw new Setback(
+      'Someone has pushed to the revert, so it is no longer exact. Merge its pull request yourself.',
+      'catch-up',
+    );
+  return { ...task, work: { ...result.work, tests: result.work.head }, pushed: tip };
+}
+
+function conflict({ base }: Facts, { branch, pushed }: Task, other: string, paths: readonly string[]): Setback {
+  const remedy = pushed
+    ? `Merge ${named(base.branch)} into ${named(branch)}, settle the conflict and push.`
+    : 'Fetch the work, and settle the conflict yourself.';
+  return new Setback(`The work conflicts with ${other} in ${listed(paths)}. ${remedy}`, 'catch-up');
+}
+
+/** All of a revert counts as its tests, so that the lock has nothing to say about it. */
+async function undo(
+  git: Git,
+  { base }: Facts,
+  effect: Exclude<Rework, { type: 'catch-up' }>,
+  isTest: IsTest,
+): Promise<Task> {
+  const { task, merge } = effect;
+  const undone = { sha: merge.sha, before: merge.before ?? merge.sha };
+  const reverts = effect.type === 'revert';
+  const result = await (reverts
+    ? undoMerge(git, undone, base.sha, () => true)
+    : undoMerge(git, undone, merge.sha, isTest));
+  const refuse = (why: string): Setback => new Setback(`Slipway cannot revert it: ${why}`, 'catch-up');
+  if (!('work' in result))
+    throw refuse(`later commits have changed ${listed(result.conflicts)}. Revert or mend it yourself.`);
+  const work: Work = result.work;
+  if (reverts && work.head === work.base) throw refuse('someone has done so already.');
+  return reverts ? carryOn({ ...task, work }) : { ...task, work };
+}
