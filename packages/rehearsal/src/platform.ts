@@ -14,6 +14,8 @@ export interface WorkflowEvent {
   sha: string;
   /** For `paths` filters, on the events that have them. */
   changedPaths?: readonly string[];
+  /** The owner of the fork whose pull request this is about. Its runs get no secrets, and tokens that only read. */
+  fork?: string;
 }
 
 export interface HostedJob {

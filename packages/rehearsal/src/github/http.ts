@@ -14,6 +14,8 @@ export interface Answer {
   status: number;
   body?: unknown;
   headers?: Record<string, string>;
+  /** What it costs, if more than one point of the quota. */
+  points?: number;
 }
 
 export async function readText(request: IncomingMessage): Promise<string> {

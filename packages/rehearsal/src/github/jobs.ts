@@ -6,7 +6,16 @@ import { Refusal } from './refusal.ts';
 /** Whoever holds a job's token acts as this account. */
 export const ACTIONS_BOT = 'github-actions[bot]';
 
-type Scope = 'actions' | 'checks' | 'contents' | 'deployments' | 'issues' | 'metadata' | 'pull-requests' | 'statuses';
+type Scope =
+  | 'actions'
+  | 'checks'
+  | 'contents'
+  | 'deployments'
+  | 'issues'
+  | 'metadata'
+  | 'pull-requests'
+  | 'statuses'
+  | 'workflows';
 export type Need = `${Scope}:${'read' | 'write'}`;
 
 /** Whoever holds a token. */
@@ -63,7 +72,7 @@ export function demand(caller: Caller, need: Need): void {
   if (!may(caller, need)) throw new Refusal(403, 'Resource not accessible by integration');
 }
 
-function tokenIn(authorization: string): string | undefined {
+export function tokenIn(authorization: string): string | undefined {
   const [, scheme = '', value = ''] = /^(basic|bearer|token) +(\S+)$/i.exec(authorization) ?? [];
   return scheme.toLowerCase() === 'basic' ? Buffer.from(value, 'base64').toString().split(':')[1] : value;
 }

@@ -1,4 +1,5 @@
 import type { WorkflowEvent } from '../platform.ts';
+import { App } from './app.ts';
 import { NO_COMMIT } from './git/bare.ts';
 import { moveBranch } from './model/branches.ts';
 import { addComment, editComment, findComment } from './model/comments.ts';
@@ -8,6 +9,7 @@ import { announceLabels, attachLabels, removeLabel } from './model/labels.ts';
 import { mergePull } from './model/merge.ts';
 import { postCheckRun, postStatus } from './model/outside-ci.ts';
 import { findPull, openPull } from './model/pulls.ts';
+import { advanceQueue, dequeue, endGroup, enqueue } from './model/queue.ts';
 import { addReply, addReview, threadOfComment } from './model/reviews.ts';
 import { cancelRun, findRun, releaseRun } from './model/runs.ts';
 import { announce } from './model/thread-events.ts';
@@ -84,6 +86,25 @@ export function createPeople(world: World): People {
     mergePull(number, options): string {
       const merge = { by: actor(options, 'write'), method: options?.method ?? 'squash', closesIssues: true };
       return mergePull(world, findPull(world, number), merge);
+    },
+    openForkPull({ files, ...pull }): number {
+      const by = actor({ by: pull.by ?? 'outsider' }, 'none');
+      const parent = git.defaultTip();
+      const tree = git.editedTree(parent, files);
+      const sha = git.commit({ tree, parents: [parent], message: pull.title, author: by, date: world.clock.tick() });
+      return openPull(world, { ...pull, base: git.defaultBranch, fork: { owner: by, sha } }, by).number;
+    },
+    enqueue(number, options): void {
+      enqueue(world, findPull(world, number), actor(options, 'write'));
+      advanceQueue(world);
+    },
+    dequeue(number, options): void {
+      dequeue(world, findPull(world, number), actor(options, 'write'));
+    },
+    runQueue: (result = 'success'): number | undefined => endGroup(world, result),
+    installApp(app): void {
+      world.app = new App(app, world.nextId(), world.clock);
+      world.setAccount({ login: world.app.login, type: 'Bot', role: 'none', association: 'NONE' });
     },
     closePull(number, options): void {
       const pull = findPull(world, number);

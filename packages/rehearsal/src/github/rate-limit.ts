@@ -1,6 +1,6 @@
 const WINDOW_SECONDS = 3600;
 
-/** One hourly quota, which all of a repository's jobs share. */
+/** One hourly quota, which all of a repository's jobs share, or all of an App's tokens. */
 export class RateLimit {
   readonly #resource: string;
   readonly #limit: number;
@@ -21,6 +21,12 @@ export class RateLimit {
     const allowed = this.#used < this.#limit;
     if (allowed) this.#used += 1;
     return { allowed, headers: this.#headers() };
+  }
+
+  /** For a GraphQL query that costs more than one point. */
+  charge(points: number): Record<string, string> {
+    this.#used = Math.min(this.#used + points, this.#limit);
+    return this.#headers();
   }
 
   /** For an answer that turned out to cost nothing. */

@@ -85,10 +85,12 @@ export interface QueueEntry {
   id: number;
   /** The pull request's. */
   number: number;
+  /** Its head when it was queued. */
+  sha: string;
   by: string;
   createdAt: string;
   /** The commit that is checked and would land, and its base. Only the first in line has one. */
-  group: { sha: string; base: string } | null;
+  group: { sha: string; base: string; ref: string } | null;
 }
 
 export interface PullRequest extends Issue {
@@ -177,6 +179,8 @@ export interface Run {
   ref: string;
   headBranch: string;
   headSha: string;
+  /** The owner of the fork whose pull request started the run. Its tokens can only read. */
+  fork: string | null;
   held: boolean;
   attempts: RunAttempt[];
   createdAt: string;
@@ -214,6 +218,8 @@ export interface ApiRequest {
   method: string;
   path: string;
   status: number;
+  /** Who the token acts as, if it works. */
+  actor: string | null;
   /** The job whose token was sent. */
   job: { runId: number; name: string } | null;
 }

@@ -57,6 +57,7 @@ export async function startGitHub(options: GitHubOptions): Promise<GitHub> {
     },
     age: (minutes: number): void => age(world, minutes),
     advanceClock: (minutes: number): void => world.clock.advance(minutes),
+    expireAppTokens: (): void => world.app?.revoke(),
     isSigned: (sha: string): boolean => git.isSigned(sha),
     intercept: (operation, interceptor, limits): (() => void) =>
       world.interceptors.add(operation, interceptor, limits?.times),

@@ -1,4 +1,4 @@
-import type { Host, WorkflowEvent } from '../platform.ts';
+import type { Host, Permissions, WorkflowEvent } from '../platform.ts';
 import type { BranchRules } from './model/rules.ts';
 import type { Association, CheckConclusion, CommitStatus, MergeMethod, Records, Role, StateReason } from './records.ts';
 
@@ -9,7 +9,7 @@ export interface GitHubOptions {
   source: string;
   /** Defaults to `rehearsal/app`. */
   repository?: { owner: string; name: string };
-  /** Requests an hour, for REST and for GraphQL each. Defaults to 1,000, as for `GITHUB_TOKEN`. */
+  /** REST requests an hour, and as many GraphQL points. Defaults to 1,000, as for `GITHUB_TOKEN`. An App has 5,000. */
   rateLimit?: number;
   /** Events that job tokens cause start workflows and are never held, as with a personal access token. */
   tokensStartWorkflows?: boolean;
@@ -34,6 +34,8 @@ export interface GitHub extends Host {
   age(minutes: number): void;
   /** Puts GitHub's clock ahead of the machine's. The `Date` header shows it. */
   advanceClock(minutes: number): void;
+  /** Ends all of the App's tokens now, as if their hour were over. */
+  expireAppTokens(): void;
   /** GitHub signs the commits that it makes, people's among them. What a job pushes is unsigned. */
   isSigned(sha: string): boolean;
   close(): Promise<void>;
@@ -83,6 +85,16 @@ export interface NewCommit extends Acting {
   message?: string;
 }
 
+export interface NewApp {
+  id: number;
+  /** PEM. */
+  publicKey: string;
+  /** Defaults to `slipway`. */
+  slug?: string;
+  /** Spelled as in REST: `pull_requests`. Defaults to writing all that a job can, which leaves out `workflows`. */
+  permissions?: Permissions;
+}
+
 export interface LineComment {
   path: string;
   /** Of the new file. The diff must show it. */
@@ -125,6 +137,13 @@ export interface People {
   openPull(pull: { head: string; title: string; body?: string; draft?: boolean } & Acting): number;
   /** Returns the commit that the base now points to. The method defaults to `squash`. */
   mergePull(number: number, options?: { method?: 'squash' | 'merge' } & Acting): string;
+  /** Opens one from the person's fork, with one commit, and returns its number. `by` defaults to `outsider`. */
+  openForkPull(pull: { head: string; title: string; body?: string } & Pick<NewCommit, 'files' | 'by'>): number;
+  enqueue(number: number, options?: Acting): void;
+  dequeue(number: number, options?: Acting): void;
+  /** Ends the checks of the first in the merge queue, which lands (the default) or is ejected. Returns its number. */
+  runQueue(result?: 'success' | 'failure'): number | undefined;
+  installApp(app: NewApp): void;
   closePull(number: number, options?: Acting): void;
   /** Reviews the pull request's head, and returns the review's id. */
   review(

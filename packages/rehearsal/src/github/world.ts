@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { ActionsService, Host, WorkflowEvent } from '../platform.ts';
+import type { App } from './app.ts';
 import { Clock } from './clock.ts';
 import type { BareRepository } from './git/bare.ts';
 import { Interceptors } from './interceptors.ts';
 import { JobLogs } from './job-logs.ts';
-import { ACTIONS_BOT, Jobs } from './jobs.ts';
+import { ACTIONS_BOT, type Caller, Jobs } from './jobs.ts';
 import { type BranchRules, NO_RULES } from './model/rules.ts';
 import type { Account, Label, MergeMethod, Records, Run } from './records.ts';
 import { found } from './refusal.ts';
@@ -46,6 +47,7 @@ export class World {
   readonly runControls = new Map<Run, { release(): void; cancel(): void }>();
   /** By path. */
   readonly workflowIds = new Map<string, number>();
+  app: App | undefined;
   actions: ActionsService | undefined;
   readonly #accounts = new Map<string, Account>();
   // GitHub's ids have outgrown 32 bits, and are never an issue's number.
@@ -85,6 +87,11 @@ export class World {
 
   isRepository(owner: unknown, name: unknown): boolean {
     return `${owner}/${name}`.toLowerCase() === this.fullName.toLowerCase();
+  }
+
+  /** Whose token an `Authorization` header holds: a running job's, or the App's. */
+  caller(authorization: string | undefined): Caller | undefined {
+    return this.jobs.holder('token', authorization) ?? this.app?.holder(authorization);
   }
 
   nextId(): number {

@@ -24,7 +24,7 @@ export function outcomeOf({ repository, state }: GitHub, driver: Driver, model?:
       title,
       state: task?.state ?? 'ignored',
       reason: task?.hold?.reason ?? null,
-      pullRequest: state.pulls.findLast(({ head }) => head.ref === task?.branch)?.number ?? null,
+      pullRequest: state.pulls.findLast(({ head, fork }) => !fork && head.ref === task?.branch)?.number ?? null,
     })),
     agentRuns: prompted ?? issues.flatMap(({ task }) => (task ? paidRuns(task) : [])),
   };

@@ -24,8 +24,10 @@ function linkTitles(scenario: Scenario, context: z.RefinementCtx): Scenario {
     return mention;
   }
 
-  const steps = scenario.steps.map(({ open = [], comment }, index) => {
+  const steps = scenario.steps.map(({ open = [], comment, review, run }, index) => {
     if (comment) return { comment: { ...comment, on: link(comment.on, ['steps', index, 'comment', 'on']) } };
+    if (review) return { review: { ...review, on: link(review.on, ['steps', index, 'review', 'on']) } };
+    if (run) return { run };
     opened.push(...open.map((issue) => issue.title));
     return { open };
   });

@@ -20,17 +20,37 @@ const openSchema = z
 
 const commentSchema = z.strictObject({ on: title, body: body.min(1, 'Write the comment.'), by: person.optional() });
 
-const unsupported = (step: string): z.ZodOptional<z.ZodNever> =>
-  z.never(`\`${step}\` steps are not supported yet. Use \`open\` or \`comment\`.`).optional();
+const reviewSchema = z
+  .strictObject({
+    on: title,
+    body: body.default(''),
+    path: z.string().trim().min(1, 'Name the file.').optional(),
+    line: z.int().min(1, 'Lines count from 1.').optional(),
+    event: z
+      .string()
+      .trim()
+      .toUpperCase()
+      .pipe(z.enum(['COMMENT', 'APPROVE', 'REQUEST_CHANGES']))
+      .optional(),
+    by: person.optional(),
+  })
+  .refine(({ path, line }) => (path === undefined) === (line === undefined), 'Give both `path` and `line`, or neither.')
+  .refine(
+    ({ body, path, event }) => body.trim() !== '' || (event === 'APPROVE' && !path),
+    'Write the review in `body`.',
+  );
+
+const runSchema = z.string().trim().toLowerCase().pipe(z.literal('sweep', 'Only `run: sweep` is supported yet.'));
 
 const stepSchema = z
   .strictObject({
     open: openSchema.optional(),
     comment: commentSchema.optional(),
-    alarm: unsupported('alarm'),
-    run: unsupported('run'),
+    review: reviewSchema.optional(),
+    run: runSchema.optional(),
+    alarm: z.never('`alarm` steps are not supported yet. Use `open`, `comment`, `review` or `run`.').optional(),
   })
-  .refine((step) => Object.keys(step).length === 1, 'A step is either one `open` or one `comment`.');
+  .refine((step) => Object.keys(step).length === 1, 'A step is one of `open`, `comment`, `review` and `run`.');
 export type Step = z.infer<typeof stepSchema>;
 
 export const scenarioSchema = z.strictObject({

@@ -103,6 +103,17 @@ test("a query that is off GitHub's schema, or beyond the stand-in, fails loudly"
   await expect(github.close()).rejects.toThrow('Issue.milestone');
 });
 
+test('a query costs a point for each hundred connections, and may not ask for over 500,000 nodes', async () => {
+  const { github, api } = await setUp({ rateLimit: 20 });
+  const query = `query($size: Int) { repository(owner: "rehearsal", name: "app") { pullRequests(first: $size) { nodes { ...it } } } }
+    fragment it on PullRequest { reviewThreads(first: 100) { nodes { comments(first: 100) { totalCount } } } }`;
+  await expect(api.graphql(query, { size: 50 })).rejects.toThrow('505050 possible nodes');
+  await api.graphql(query, { size: 10 });
+  await api.graphql(query, { size: 10 });
+  await expect(api.graphql(query, { size: 1 })).rejects.toThrow('rate limit');
+  await expect(github.close()).rejects.toThrow('possible nodes');
+});
+
 function inIssue(fields: string) {
   return `{ repository(owner: "rehearsal", name: "app") { issue(number: 1) { ${fields} } } }`;
 }

@@ -68,17 +68,21 @@ export async function startJob(github: GitHub, permissions = EVERYTHING, event: 
   const run = github.createRun({ path: '.github/workflows/work.yml', name: 'Work' }, cause);
   run.start();
   const job = run.startJob('work', permissions);
+  return { ...job, run, sha, ...clientFor(github, job.token) };
+}
+
+export function clientFor(github: GitHub, token: string) {
   // Refusals are what many tests expect, so they are not logged.
   const log = { ...console, debug: () => undefined, info: () => undefined, error: () => undefined };
-  const api = new Octokit({ auth: job.token, baseUrl: github.urls.api, log });
-  const header = `http.extraheader=AUTHORIZATION: basic ${btoa(`x-access-token:${job.token}`)}`;
+  const api = new Octokit({ auth: token, baseUrl: github.urls.api, log });
+  const header = `http.extraheader=AUTHORIZATION: basic ${btoa(`x-access-token:${token}`)}`;
   const url = `${github.urls.server}/rehearsal/app`;
   async function clone(...args: string[]) {
     const dir = scratch();
     await git(dir, 'clone', '--template=', '--config', header, ...args, url, '.');
     return dir;
   }
-  return { ...job, run, sha, api, url, clone };
+  return { api, url, clone };
 }
 
 /** Such as `issues.opened` or `push`. */

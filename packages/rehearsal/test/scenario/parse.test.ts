@@ -16,17 +16,24 @@ test('a BOM, CRLF, letter case and stray spaces read like clean input', () => {
   expect(parse(untidy.replaceAll('\n', '\r\n'))).toEqual(parse(clean));
 });
 
+test('a review and a sweep are steps too', () => {
+  const { steps } = parse(`${OPEN}  - review: { on: add codes, event: approve }\n  - run: Sweep`);
+  expect(steps.slice(1)).toEqual([{ review: { on: 'Add codes', body: '', event: 'APPROVE' } }, { run: 'sweep' }]);
+});
+
 test.each([
   ['an empty file', '', /^story.yml:1: `steps`: This is missing/],
   ['no steps', 'steps: []', /:1: .*at least one step/],
   ['a misspelt step', 'steps:\n  - opn: []', /:2: Unknown key `opn`. Did you mean `open`/],
   ['an alarm', `${OPEN}  - alarm: { status: firing }`, /:4: .*`alarm` steps are not supported/],
-  ['a scheduled run', `${OPEN}  - run: nightly-hunt`, /:4: .*`run` steps are not supported/],
+  ['a scheduled run', `${OPEN}  - run: nightly-hunt`, /:4: .*Only `run: sweep`/],
   [
-    'two things in one step',
-    `${OPEN}    comment: { on: Add codes, body: Hi }`,
-    /:2: .*either one `open` or one `comment`/,
+    'a review of a file without a line',
+    `${OPEN}  - review: { on: Add codes, body: Hm, path: a }`,
+    /:4: .*both `path` and/,
   ],
+  ['a review without words', `${OPEN}  - review: { on: Add codes }`, /:4: .*Write the review/],
+  ['two things in one step', `${OPEN}    comment: { on: Add codes, body: Hi }`, /:2: .*one of `open`, `comment`/],
   ['an unknown person', `${OPEN}        by: stranger`, /:4: .*maintainer, outsider/],
   ['a blank title', "steps:\n  - open:\n      - title: ' '", /:3: .*Give the issue a title/],
   [

@@ -110,7 +110,7 @@ export class Run {
         passed: this.#passed,
       },
       inputs,
-      secrets: (token) => layered(options.secrets, { GITHUB_TOKEN: token }),
+      secrets: (token) => layered(event.fork ? {} : options.secrets, { GITHUB_TOKEN: token }),
       callers: [],
       groups: [],
       afterNewWork: false,

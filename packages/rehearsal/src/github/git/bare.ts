@@ -170,6 +170,10 @@ export class BareRepository {
     this.#git(['update-ref', ref, sha, ...(expected ? [expected] : [])]);
   }
 
+  deleteRef(ref: string): void {
+    this.#git(['update-ref', '-d', ref]);
+  }
+
   #git(args: readonly string[], options?: GitOptions): string {
     return runGit(this.dir, args, options);
   }

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Visit } from '../http.ts';
-import { may } from '../jobs.ts';
+import { type Caller, may } from '../jobs.ts';
 import { branchMoved } from '../model/branches.ts';
-import { rulesFor } from '../model/rules.ts';
+import { demandsAnything, rulesFor } from '../model/rules.ts';
 import type { Fault } from '../types.ts';
-import { ACTIONS_BOT, type World } from '../world.ts';
+import type { World } from '../world.ts';
 import { runBackend } from './backend.ts';
 
 const ROUTE = /^\/([^/]+)\/([^/]+?)(?:\.git)?\/(info\/refs|git-upload-pack|git-receive-pack)$/;
@@ -16,7 +16,10 @@ export async function serveGit(world: World, visit: Visit): Promise<void> {
   const [, owner, name, endpoint = ''] = ROUTE.exec(visit.url.pathname) ?? [];
   const service = endpoint === 'info/refs' ? visit.url.searchParams.getAll('service').join() : endpoint;
   const known = world.isRepository(owner, name) && /^git-(upload|receive)-pack$/.test(service);
-  const fault = known ? await findFault(world, visit, service) : { status: 404, message: 'Repository not found.' };
+  const caller = world.caller(visit.request.headers.authorization);
+  const fault = known
+    ? await findFault(world, visit, service, caller)
+    : { status: 404, message: 'Repository not found.' };
   if (fault) {
     visit.response.writeHead(fault.status, { 'content-type': 'text/plain', ...fault.headers }).end(fault.message);
     return;
@@ -27,23 +30,28 @@ export async function serveGit(world: World, visit: Visit): Promise<void> {
   await runBackend(visit, {
     GIT_PROJECT_ROOT: dir,
     PATH_INFO: `/${endpoint}`,
-    PROTECTED_REF: rulesFor(world, defaultBranch).checks.length > 0 ? `refs/heads/${defaultBranch}` : '',
+    PROTECTED_REF: demandsAnything(rulesFor(world, defaultBranch)) ? `refs/heads/${defaultBranch}` : '',
+    MAY_WRITE_WORKFLOWS: caller && may(caller, 'workflows:write') ? 'yes' : '',
     MOVED_REFS_FILE: movedRefsFile,
   });
   // Before the answer ends, so that whoever pushed finds the pull request up to date.
-  if (existsSync(movedRefsFile)) announceMoves(world, movedRefsFile);
+  if (caller && existsSync(movedRefsFile)) announceMoves(world, movedRefsFile, caller.actor);
   visit.response.end();
 }
 
-async function findFault(world: World, { request, url }: Visit, service: string): Promise<Fault | undefined> {
-  const job = world.jobs.holder('token', request.headers.authorization);
+async function findFault(
+  world: World,
+  { request, url }: Visit,
+  service: string,
+  caller: Caller | undefined,
+): Promise<Fault | undefined> {
   const pushing = service === 'git-receive-pack';
-  if (!job) {
+  if (!caller) {
     const headers = { 'www-authenticate': 'Basic realm="GitHub"' };
     return { status: 401, message: 'Invalid username or token.', headers };
   }
-  if (!may(job, 'contents:read')) return { status: 404, message: 'Repository not found.' };
-  if (pushing && !may(job, 'contents:write'))
+  if (!may(caller, 'contents:read')) return { status: 404, message: 'Repository not found.' };
+  if (pushing && !may(caller, 'contents:write'))
     return { status: 403, message: 'Write access to repository not granted.' };
 
   // One git command makes several requests, and interceptors see one: a fetch's first, or the one that carries a push.
@@ -55,10 +63,10 @@ async function findFault(world: World, { request, url }: Visit, service: string)
   return world.interceptors.run({ operation, method, path: url.pathname, params: {}, query: {}, body: undefined });
 }
 
-function announceMoves(world: World, file: string): void {
+function announceMoves(world: World, file: string, by: string): void {
   const moves = readFileSync(file, 'utf8').matchAll(/^(\w+) (\w+) refs\/heads\/(.+)$/gm);
   rmSync(file);
   for (const [, before = '', after = '', branch = ''] of moves) {
-    branchMoved(world, { branch, before, after, by: ACTIONS_BOT });
+    branchMoved(world, { branch, before, after, by });
   }
 }

@@ -1,12 +1,15 @@
 import { type Caller, demand, type Need } from '../jobs.ts';
 import { setDraft } from '../model/pulls.ts';
+import { advanceQueue, dequeue, enqueue } from '../model/queue.ts';
 import { addReply } from '../model/reviews.ts';
 import type { PullRequest, ReviewThread } from '../records.ts';
 import { found, unimplemented } from '../refusal.ts';
 import { pullNodeId } from '../shapes/pull.ts';
 import type { World } from '../world.ts';
 import { Field, type Node } from './fields.ts';
-import { pullNode, reviewCommentNode, reviewThreadId, reviewThreadNode } from './pull.ts';
+import { entryNode, pullNode, reviewCommentNode, reviewThreadId, reviewThreadNode } from './pull.ts';
+
+const PUSHER: readonly Need[] = ['pull-requests:write', 'contents:write'];
 
 export function mutations(world: World, caller: Caller): Node {
   const { actor } = caller;
@@ -35,6 +38,16 @@ export function mutations(world: World, caller: Caller): Node {
   return {
     markPullRequestReadyForReview: drafting(false),
     convertPullRequestToDraft: drafting(true),
+    enqueuePullRequest: mutation(PUSHER, ['pullRequestId', 'expectedHeadOid'], ({ pullRequestId, expectedHeadOid }) => {
+      // GitHub answers before it has made the group's commit.
+      const entry = enqueue(world, pullWithId(world, pullRequestId), actor, expectedHeadOid);
+      const mergeQueueEntry = entryNode(world, entry);
+      advanceQueue(world);
+      return { mergeQueueEntry };
+    }),
+    dequeuePullRequest: mutation(PUSHER, ['id'], ({ id }) => ({
+      mergeQueueEntry: entryNode(world, dequeue(world, pullWithId(world, id), actor)),
+    })),
     addPullRequestReviewThreadReply: mutation(
       ['pull-requests:write'],
       ['pullRequestReviewThreadId', 'body'],
@@ -44,7 +57,7 @@ export function mutations(world: World, caller: Caller): Node {
       },
     ),
     // GitHub lets only those resolve a thread who could push.
-    resolveReviewThread: mutation(['pull-requests:write', 'contents:write'], ['threadId'], ({ threadId }) => {
+    resolveReviewThread: mutation(PUSHER, ['threadId'], ({ threadId }) => {
       const { pull, thread } = threadWithId(world, threadId);
       thread.resolvedBy ??= actor;
       return { thread: reviewThreadNode(world, pull, thread) };

@@ -2,7 +2,8 @@ import { NO_COMMIT } from '../git/bare.ts';
 import { simpleCommitShape } from '../shapes/commit.ts';
 import type { World } from '../world.ts';
 import { fire, isMuted, skipsCi } from './events.ts';
-import { followHead, openPulls } from './pulls.ts';
+import { followHead, hasHead, openPulls } from './pulls.ts';
+import { advanceQueue } from './queue.ts';
 import { closeThread } from './threads.ts';
 
 /** `before` is `NO_COMMIT` for a new branch, and `after` is for a deleted one. */
@@ -22,14 +23,15 @@ export function moveBranch(world: World, move: Move): void {
 export function branchMoved(world: World, move: Move): void {
   const { branch, after, by } = move;
   if (after === NO_COMMIT) {
-    const orphans = openPulls(world).filter((pull) => pull.head.ref === branch || pull.base.ref === branch);
+    const orphans = openPulls(world).filter((pull) => hasHead(pull, branch) || pull.base.ref === branch);
     for (const pull of orphans) closeThread(world, pull, by);
     return;
   }
   if (!isMuted(world, by) && !skipsCi(world, after)) firePush(world, move);
   for (const pull of openPulls(world)) {
-    if (pull.head.ref === branch) followHead(world, pull, after, by);
+    if (hasHead(pull, branch)) followHead(world, pull, after, by);
   }
+  advanceQueue(world);
 }
 
 function firePush(world: World, { branch, before, after, by }: Move): void {

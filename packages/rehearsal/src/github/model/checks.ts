@@ -7,6 +7,7 @@ const EVENTS_THAT_COUNT = new Set([
   'pull_request',
   'pull_request_review',
   'pull_request_target',
+  'merge_group',
   'deployment',
   'deployment_status',
 ]);
@@ -50,10 +51,21 @@ export function latestStatuses(world: World, sha: string): CommitStatus[] {
 
 /** If a check run and a status share the name, both must pass. */
 export function passesRequirement(world: World, sha: string, name: string): boolean {
-  const check = latestCheckRuns(world, sha).find((check) => check.name === name && counts(world, check));
-  const status = latestStatuses(world, sha).find((status) => status.context.toLowerCase() === name.toLowerCase());
+  const { check, status } = resultsFor(world, sha, name);
   if (!check && !status) return false;
   return (!check || passed(check)) && (!status || status.state === 'success');
+}
+
+export function failsRequirement(world: World, sha: string, name: string): boolean {
+  const { check, status } = resultsFor(world, sha, name);
+  return (check?.status === 'completed' && !passed(check)) || status?.state === 'failure' || status?.state === 'error';
+}
+
+function resultsFor(world: World, sha: string, name: string): { check?: CheckRun; status?: CommitStatus } {
+  return {
+    check: latestCheckRuns(world, sha).find((check) => check.name === name && counts(world, check)),
+    status: latestStatuses(world, sha).find((status) => status.context.toLowerCase() === name.toLowerCase()),
+  };
 }
 
 export function passed({ conclusion }: CheckRun): boolean {

@@ -1,4 +1,5 @@
 /** A CI service other than GitHub Actions. Only its checks fire events. */
+
 import { found } from '../refusal.ts';
 import { appShape } from '../shapes/check.ts';
 import { pullLinks } from '../shapes/pull.ts';
@@ -6,6 +7,7 @@ import type { OutsideCheck, OutsideStatus } from '../types.ts';
 import type { World } from '../world.ts';
 import { addCheckRun, conclude, latestCheckRuns, passed } from './checks.ts';
 import { fire } from './events.ts';
+import { advanceQueue } from './queue.ts';
 import { addStatus, branchesWith } from './statuses.ts';
 
 const APP = 'outside-ci';
@@ -19,6 +21,7 @@ export function postCheckRun(world: World, { ref, name, conclusion, summary }: O
   if (summary !== undefined) check.output = { title: name, summary };
   if (!conclusion) return;
   conclude(check, conclusion, world.clock.tick());
+  advanceQueue(world);
 
   const checks = [check, ...suite.filter((other) => other.name !== name)];
   if (checks.some(({ status }) => status !== 'completed')) return;

@@ -1,6 +1,7 @@
 import type { PullRequest } from '../records.ts';
 import { found, invalid } from '../refusal.ts';
 import type { World } from '../world.ts';
+import { advanceQueue } from './queue.ts';
 import { announce } from './thread-events.ts';
 import { addToTimeline, newThread } from './threads.ts';
 
@@ -10,6 +11,8 @@ export interface NewPull {
   title: string;
   body?: string;
   draft?: boolean;
+  /** The fork that has the head branch, and that branch's tip. */
+  fork?: { owner: string; sha: string };
 }
 
 export function findPull(world: World, number: number): PullRequest {
@@ -22,15 +25,16 @@ export function openPulls(world: World): PullRequest[] {
 
 export function openPull(
   world: World,
-  { head, base, title, body = '', draft = false }: NewPull,
+  { head, base, title, body = '', draft = false, fork }: NewPull,
   by: string,
 ): PullRequest {
-  const headSha = world.git.tip(head);
+  const headSha = fork?.sha ?? world.git.tip(head);
   const baseSha = world.git.tip(base);
   if (!headSha) throw invalid('head', `There is no branch named ${head}`);
   if (!baseSha) throw invalid('base', `There is no branch named ${base}`);
-  if (openPulls(world).some((pull) => pull.head.ref === head && pull.base.ref === base)) {
-    throw invalid('head', `A pull request already exists for ${world.repository.owner}:${head}.`);
+  const owner = fork?.owner ?? null;
+  if (openPulls(world).some((pull) => pull.fork === owner && pull.head.ref === head && pull.base.ref === base)) {
+    throw invalid('head', `A pull request already exists for ${owner ?? world.repository.owner}:${head}.`);
   }
   if (!world.git.mergeBase(baseSha, headSha)) throw invalid('head', `${head} has no history in common with ${base}`);
   if (world.git.contains(baseSha, headSha)) throw invalid('head', `No commits between ${base} and ${head}`);
@@ -43,12 +47,17 @@ export function openPull(
     merged: null,
     reviews: [],
     threads: [],
-    fork: null,
+    fork: owner,
   };
   world.records.pulls.push(pull);
   world.git.setRef(`refs/pull/${pull.number}/head`, headSha);
   announce(world, pull, 'opened', by);
   return pull;
+}
+
+/** A fork's branch may have any name, and is never the repository's. */
+export function hasHead(pull: PullRequest, branch: string): boolean {
+  return pull.fork === null && pull.head.ref === branch;
 }
 
 export function followHead(world: World, pull: PullRequest, after: string, by: string): void {
@@ -66,4 +75,5 @@ export function setDraft(world: World, pull: PullRequest, draft: boolean, by: st
   pull.draft = draft;
   addToTimeline(world, pull, { kind: draft ? 'convert_to_draft' : 'ready_for_review' }, by);
   announce(world, pull, draft ? 'converted_to_draft' : 'ready_for_review', by);
+  advanceQueue(world);
 }

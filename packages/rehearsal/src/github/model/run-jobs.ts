@@ -1,9 +1,11 @@
 /** The jobs of workflow runs. Each is a check run too, under the same id. */
+
 import type { Conclusion, HostedJob, Permissions } from '../../platform.ts';
 import type { CheckRun, Run, RunJob } from '../records.ts';
 import { found } from '../refusal.ts';
 import { ACTIONS_APP, type World } from '../world.ts';
 import { addCheckRun, conclude } from './checks.ts';
+import { advanceQueue } from './queue.ts';
 
 export function checkOf(world: World, job: RunJob): CheckRun {
   return found(world.records.checkRuns.find(({ id }) => id === job.id));
@@ -40,7 +42,7 @@ export function startJob(world: World, run: Run, name: string, permissions: Perm
   record.runner = `GitHub Actions ${record.id}`;
   record.steps.push({ name: 'Set up job', conclusion: 'success' });
   logs.begin(record.id);
-  const job = jobs.start(run, name, permissions);
+  const job = jobs.start(run, name, run.fork ? readOnly(permissions) : permissions);
   return {
     token: job.token,
     runtimeToken: job.runtimeToken,
@@ -53,12 +55,14 @@ export function startJob(world: World, run: Run, name: string, permissions: Perm
       if (check.status === 'completed') return;
       record.steps.push({ name: 'Complete job', conclusion: 'success' });
       conclude(check, asCheck(conclusion), clock.now());
+      advanceQueue(world);
     },
   };
 }
 
 export function skipJob(world: World, run: Run, name: string, conclusion: Conclusion): void {
   conclude(checkOf(world, waitingJob(world, run, name)), asCheck(conclusion), world.clock.now());
+  advanceQueue(world);
 }
 
 /** For a run that no driver runs. */
@@ -67,11 +71,18 @@ export function cancelJobs(world: World, run: Run): void {
   for (const check of jobsOf(world, run).map((job) => checkOf(world, job))) {
     if (check.status !== 'completed') conclude(check, 'cancelled', world.clock.now());
   }
+  advanceQueue(world);
 }
 
 function waitingJob(world: World, run: Run, name: string): RunJob {
   const queued = jobsOf(world, run).find((job) => job.name === name && checkOf(world, job).status === 'queued');
   return queued ?? queueJob(world, run, name, ['ubuntu-latest']);
+}
+
+function readOnly(permissions: Permissions): Permissions {
+  return Object.fromEntries(
+    Object.entries(permissions).map(([scope, level]) => [scope, level === 'write' ? 'read' : level]),
+  );
 }
 
 function asCheck(conclusion: Conclusion): Exclude<Conclusion, 'startup_failure'> {

@@ -89,6 +89,7 @@ export class Runs {
       // A pull request's run works on a merge commit, but is listed under the head.
       headBranch: cause.pull_request?.head.ref ?? event.ref.replace(/^refs\/heads\//, ''),
       headSha: cause.pull_request?.head.sha ?? event.sha,
+      fork: event.fork ?? null,
       held: event.name === 'pull_request' && isMuted(world, event.actor),
       attempts: [],
       createdAt,

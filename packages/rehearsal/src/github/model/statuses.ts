@@ -4,6 +4,7 @@ import { invalid } from '../refusal.ts';
 import { statusShape } from '../shapes/check.ts';
 import type { World } from '../world.ts';
 import { fire, isMuted } from './events.ts';
+import { advanceQueue } from './queue.ts';
 
 const MAX_PER_CONTEXT = 1000;
 
@@ -17,9 +18,11 @@ export function addStatus(world: World, draft: Omit<CommitStatus, 'id' | 'create
   }
   const status = { ...draft, id: world.nextId(), createdAt: world.clock.tick() };
   statuses.push(status);
-  if (isMuted(world, creator)) return status;
-  const payload = { ...statusShape(world, status), sha, name: world.fullName, branches: branchesWith(world, sha) };
-  fire(world, { name: 'status', actor: creator, payload });
+  if (!isMuted(world, creator)) {
+    const payload = { ...statusShape(world, status), sha, name: world.fullName, branches: branchesWith(world, sha) };
+    fire(world, { name: 'status', actor: creator, payload });
+  }
+  advanceQueue(world);
   return status;
 }
 

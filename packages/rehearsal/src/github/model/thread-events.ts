@@ -1,3 +1,4 @@
+import type { WorkflowEvent } from '../../platform.ts';
 import type { Issue, PullRequest } from '../records.ts';
 import { issueShape } from '../shapes/issue.ts';
 import { pullChanges, pullShape } from '../shapes/pull.ts';
@@ -29,7 +30,7 @@ export function announce(world: World, thread: Issue, action: string, actor: str
 }
 
 /** A pull request's workflows run on its merge into the base, so one with a conflict starts none. */
-export function tryMerge(world: World, pull: PullRequest): { ref: string; sha: string } | undefined {
+export function tryMerge(world: World, pull: PullRequest): Pick<WorkflowEvent, 'ref' | 'sha' | 'fork'> | undefined {
   const base = world.git.tip(pull.base.ref);
   const tree = base && world.git.mergedTree(base, pull.head.sha);
   if (!tree) return undefined;
@@ -38,5 +39,5 @@ export function tryMerge(world: World, pull: PullRequest): { ref: string; sha: s
   const parents = [base, pull.head.sha];
   const sha = world.git.commit({ tree, parents, message, author: pull.author, date: world.clock.now() });
   world.git.setRef(ref, sha);
-  return { ref, sha };
+  return { ref, sha, ...(pull.fork && { fork: pull.fork }) };
 }

@@ -1,8 +1,10 @@
 /** What issues and pull requests have in common. */
+
 import { checkFilled, checkLength } from '../limits.ts';
 import type { Happening, Issue, StateReason } from '../records.ts';
 import { found, invalid } from '../refusal.ts';
 import type { World } from '../world.ts';
+import { advanceQueue } from './queue.ts';
 import { announce, isPull } from './thread-events.ts';
 
 export function allThreads(world: World): Issue[] {
@@ -67,12 +69,13 @@ export function closeThread(world: World, thread: Issue, by: string, reason: Sta
   thread.stateReason = isPull(thread) ? null : reason;
   thread.closedAt = thread.updatedAt;
   announce(world, thread, 'closed', by);
+  if (isPull(thread) && !thread.merged) advanceQueue(world);
 }
 
 export function reopenThread(world: World, thread: Issue, by: string): void {
   if (thread.state === 'open') return;
   if (isPull(thread)) {
-    const tip = world.git.tip(thread.head.ref);
+    const tip = thread.fork ? thread.head.sha : world.git.tip(thread.head.ref);
     if (thread.merged) throw invalid('state', 'state cannot be changed. The pull request is merged.');
     if (!tip || !world.git.contains(tip, thread.head.sha)) {
       throw invalid('state', `state cannot be changed. The ${thread.head.ref} branch was deleted or force-pushed.`);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Answer } from '../http.ts';
 import { checkLength } from '../limits.ts';
 import { addCheckRun, conclude, latestCheckRuns, latestStatuses } from '../model/checks.ts';
+import { advanceQueue } from '../model/queue.ts';
 import { addStatus } from '../model/statuses.ts';
 import type { CommitStatus } from '../records.ts';
 import { found, invalid, Refusal } from '../refusal.ts';
@@ -44,6 +45,7 @@ export const CHECKS: Operation[] = [
         startedAt: world.clock.tick(),
       });
       if (body.conclusion) conclude(check, body.conclusion, check.startedAt);
+      advanceQueue(world);
       return { status: 201, body: checkRunShape(world, check) };
     },
   },

@@ -15,7 +15,8 @@ export interface Operation {
   id: string;
   /** The method, and the path as that description spells it. */
   route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
-  needs: Need | ((call: Call) => Need);
+  /** `jwt` is for what only an App may ask, with a token that it signed itself. */
+  needs: 'jwt' | Need | ((call: Call) => Need);
   /** The query parameters that it understands. */
   query?: readonly string[];
   answer(call: Call): Answer | Promise<Answer>;

@@ -5,6 +5,7 @@ import { Refusal, unimplemented } from '../refusal.ts';
 import type { SeenRequest } from '../types.ts';
 import type { World } from '../world.ts';
 import { ACTIONS } from './actions.ts';
+import { APPS } from './apps.ts';
 import { CHECKS } from './checks.ts';
 import { DEPLOYMENTS } from './deployments.ts';
 import { GIT } from './git.ts';
@@ -16,6 +17,7 @@ import { REPOS } from './repos.ts';
 
 export const OPERATIONS = [
   ...ACTIONS,
+  ...APPS,
   ...CHECKS,
   ...DEPLOYMENTS,
   ...GIT,
@@ -42,15 +44,21 @@ export function route(method: string, path: string): Pick<SeenRequest, 'operatio
   return { operation: 'unknown', params: {} };
 }
 
+export function takesJwt(request: SeenRequest): boolean {
+  return OPERATIONS.some(({ id, needs }) => id === request.operation && needs === 'jwt');
+}
+
 export async function callRest(world: World, caller: Caller, request: SeenRequest): Promise<Answer> {
   const operation = OPERATIONS.find(({ id }) => id === request.operation);
   // Not 404, which a client may take for a plain "no".
   if (!operation) throw unimplemented(`${request.method} ${request.path}`);
-  if (!world.isRepository(request.params.owner, request.params.repo)) throw new Refusal(404, 'Not Found');
+  const { owner, repo } = request.params;
+  if (owner !== undefined && !world.isRepository(owner, repo)) throw new Refusal(404, 'Not Found');
   const unknown = Object.keys(request.query).find((name) => !operation.query?.includes(name));
   if (unknown) throw unimplemented(`${unknown} in ${operation.id}`);
 
   const call = { ...request, world, caller };
-  demand(caller, typeof operation.needs === 'function' ? operation.needs(call) : operation.needs);
+  const { needs } = operation;
+  if (needs !== 'jwt') demand(caller, typeof needs === 'function' ? needs(call) : needs);
   return operation.answer(call);
 }

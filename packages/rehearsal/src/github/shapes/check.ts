@@ -6,7 +6,11 @@ import { pullLinks } from './pull.ts';
 const ACTIONS_APP_ID = 15_368;
 
 export function appShape(world: World, slug: string): Shape {
-  const id = slug === ACTIONS_APP ? ACTIONS_APP_ID : world.account(`${slug}[bot]`).id;
+  const known: Record<string, number> = {
+    [ACTIONS_APP]: ACTIONS_APP_ID,
+    ...(world.app && { [world.app.slug]: world.app.id }),
+  };
+  const id = known[slug] ?? world.account(`${slug}[bot]`).id;
   const page = `${world.urls.server}/apps/${slug}`;
   return {
     id,

@@ -3,7 +3,7 @@ import type { PullRequest, Review, ReviewComment } from '../records.ts';
 import type { World } from '../world.ts';
 import { accountShape, links, type Shape } from './account.ts';
 import { threadPage, threadShape } from './issue.ts';
-import { REPOSITORY_ID, repositoryShape } from './repository.ts';
+import { forkShape, REPOSITORY_ID, repositoryShape } from './repository.ts';
 
 const RELATIONS = ['comments', 'commits', 'statuses', 'html', 'issue', 'review_comments', 'review_comment', 'self'];
 
@@ -20,11 +20,12 @@ export function pullShape(world: World, pull: PullRequest): Shape {
   const url = `${world.apiUrl}/pulls/${pull.number}`;
   const changes = pullChanges(world, pull);
   const home = { repo: repositoryShape(world), user: accountShape(world, owner) };
+  const source = pull.fork ? { repo: forkShape(world, pull.fork), user: accountShape(world, pull.fork) } : home;
   return {
     ...threadShape(world, pull),
     node_id: pullNodeId(pull),
     draft: pull.draft,
-    head: { ...pull.head, ...home, label: `${owner}:${pull.head.ref}` },
+    head: { ...pull.head, ...source, label: `${pull.fork ?? owner}:${pull.head.ref}` },
     base: { ...pull.base, ...home, label: `${owner}:${pull.base.ref}` },
     merged: pull.merged !== null,
     merged_at: pull.merged && pull.closedAt,
@@ -46,11 +47,11 @@ export function pullShape(world: World, pull: PullRequest): Shape {
   };
 }
 
-/** The open pull requests whose head is that commit, as runs and checks list them. */
+/** The open pull requests whose head is that commit, as runs and checks list them: without those of forks. */
 export function pullLinks(world: World, sha: string): Shape[] {
   const repo = { id: REPOSITORY_ID, name: world.repository.name, url: world.apiUrl };
   return world.records.pulls
-    .filter((pull) => pull.state === 'open' && pull.head.sha === sha)
+    .filter((pull) => pull.state === 'open' && !pull.fork && pull.head.sha === sha)
     .map(({ id, number, head, base }) => ({
       id,
       number,

@@ -61,3 +61,9 @@ export function repositoryShape(world: World): Shape {
     ...links(world.apiUrl, LINKS),
   };
 }
+
+export function forkShape(world: World, owner: string): Shape {
+  const id = REPOSITORY_ID + world.account(owner).id;
+  const own = { id, node_id: `R_${id}`, full_name: `${owner}/${world.repository.name}`, fork: true };
+  return { ...repositoryShape(world), ...own, owner: accountShape(world, owner) };
+}

@@ -4,7 +4,7 @@ import type { World } from '../world.ts';
 import { accountShape, links, type Shape } from './account.ts';
 import { simpleCommitShape } from './commit.ts';
 import { pullLinks } from './pull.ts';
-import { repositoryShape } from './repository.ts';
+import { forkShape, repositoryShape } from './repository.ts';
 
 export function latestAttempt(run: Run): number {
   return Math.max(run.attempts.length, 1);
@@ -93,7 +93,7 @@ export function runShape(world: World, run: Run, attempt = latestAttempt(run)): 
     head_commit: simpleCommitShape(world, run.headSha),
     pull_requests: pullLinks(world, run.headSha),
     repository,
-    head_repository: repository,
+    head_repository: run.fork ? forkShape(world, run.fork) : repository,
     created_at: run.createdAt,
     updated_at: run.updatedAt,
     run_started_at: run.attempts[attempt - 1]?.startedAt ?? run.createdAt,

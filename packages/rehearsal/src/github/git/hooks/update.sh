@@ -1,12 +1,14 @@
 #!/bin/sh
-# Git runs this for each ref of a push. Only jobs push, and no job's token may write workflow files.
+# Git runs this for each ref of a push. Only tokens push, and only an App's can have leave to write workflow files.
 ref=$1
 new=$3
 
 if [ "$ref" = "$PROTECTED_REF" ]; then
-  echo "GH006: Protected branch update failed for $ref. Required status checks are expected." >&2
+  echo "GH006: Protected branch update failed for $ref. Its rules are met through a pull request." >&2
   exit 1
 fi
+
+[ -n "$MAY_WRITE_WORKFLOWS" ] && exit 0
 
 # An id of zeros deletes the ref.
 case $new in *[!0]*) ;; *) exit 0 ;; esac
