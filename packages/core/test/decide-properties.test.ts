@@ -18,7 +18,7 @@ const worlds: fc.Arbitrary<World> = fc.record({
   ),
   change: mostly(f.change(), f.change(['CLAUDE.md']), f.change(['.github/workflows/ci.yml'])),
   checks: mostly('passed', 'pending', 'failed', 'skipped', 'held').map((state) =>
-    f.checks({ results: [{ name: 'ci', state }] }),
+    f.checks({ results: [{ name: 'ci', state, source: 'job' }] }),
   ),
   claimIsAlive: fc.boolean(),
   mergedAsVerified: fc.boolean(),
@@ -116,7 +116,7 @@ function resultFor(task: Task, luck: Luck): StageResult {
 function jobAfter({ task, ledger, done }: Facts, luck: Luck): Job {
   if (task?.claim)
     return { kind: 'publish', claimed: ledger?.commit ?? '', results: [resultFor(task, luck)], ended: 'whole' };
-  if (done.has('deploy')) return { kind: 'record', deployment: { sha: a.MERGE, answer: '', failure: null } };
+  if (done.has('deploy')) return { kind: 'record', deployment: a.deployed() };
   return !task || task.state === 'working' ? f.CLAIM : f.TURN;
 }
 

@@ -4,7 +4,7 @@ import * as f from './support/facts.ts';
 import { nextJob, settle } from './support/settle.ts';
 import * as a from './support/tasks.ts';
 
-const ci = (state: CheckState) => ({ checks: f.checks({ results: [{ name: 'ci', state }] }) });
+const ci = (state: CheckState) => ({ checks: f.checks({ results: [{ name: 'ci', state, source: 'job' }] }) });
 const finished = () => f.handingIn(a.freshTask(), f.publishing(a.ALL_STAGES));
 
 describe('publishing', () => {
@@ -56,7 +56,9 @@ describe('merging', () => {
   });
 
   test.each([
-    ['a failed check', {}, ci('failed'), 'stuck'],
+    ['a check that fails after two fixes', { task: a.passedTask({ ciFixes: 2 }) }, ci('failed'), 'stuck'],
+    ['a cancelled check', {}, ci('cancelled'), 'stuck'],
+    ['a review that the rules ask for', { pull: f.pull({ lacksReview: true }) }, {}, 'permission'],
     ['a skipped check', {}, ci('skipped'), 'stuck'],
     ['a run that awaits approval', {}, ci('held'), 'permission'],
     ['a pending check', {}, ci('pending'), undefined],
@@ -73,7 +75,7 @@ describe('merging', () => {
   });
 
   test('a check that is run again after a failure, and then never ends, is reported', () => {
-    const failed = settle(f.readyToMerge(), ci('failed'));
+    const failed = settle(f.readyToMerge({ task: a.passedTask({ ciFixes: 2 }) }), ci('failed'));
     const running = settle(nextJob(failed.facts, f.TURN), ci('pending'));
     expect(running.task?.state).toBe('in-review');
     const overdue = settle(nextJob(running.facts, f.TURN, { now: a.minute(400) }), ci('pending'));
@@ -88,7 +90,7 @@ describe('merging', () => {
   test.each([
     ['a push after the approval', { branches: new Map([[a.BRANCH, a.OTHER]]) }],
     ['a newer default branch', { base: { branch: 'trunk', sha: a.OTHER } }],
-  ])('%s is verified again, and a conflict with it goes to a person', (_, over) => {
+  ])('%s is verified again, and a conflict that no agent can settle goes to a person', (_, over) => {
     const { types, task } = settle(f.readyToMerge(over));
     expect([types.includes('merge'), types.includes('start-task')]).toEqual([false, true]);
     expect(task && nextStage(task)).toBe('verify');
@@ -120,7 +122,7 @@ describe('staging', () => {
   ])('deploys the merge and records the outcome once: %j', (failure, state, notices) => {
     const merged = settle(f.readyToMerge(), world);
     expect(merged.effects).toContainEqual({ type: 'deploy', sha: a.MERGE });
-    const deployment = { sha: a.MERGE, answer: 'ok', failure };
+    const deployment = a.deployed({ failure });
     const after = settle(nextJob(merged.facts, { kind: 'record', deployment }), world);
     expect(after.effects.filter(({ type }) => type === 'record-deployment')).toMatchObject([
       { url: 'https://example.test' },
@@ -161,7 +163,7 @@ describe('staging', () => {
   });
 
   test('deploys nothing when deploys are turned off', () => {
-    const { types } = settle(f.readyToMerge({ job: { kind: 'ship', deploy: false, itsTurn: true } }), world);
+    const { types } = settle(f.readyToMerge({ job: { kind: 'ship', deploy: false, turn: 'now', sweep: false } }), world);
     expect([types.includes('deploy'), types.at(-1)]).toEqual([false, 'archive']);
   });
 });

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
-import { judgeChecks } from '../src/gates/checks.ts';
-import { isDue } from '../src/gates/due-workflows.ts';
-import type { CheckState, Checks, PullTrigger } from '../src/index.ts';
+import { judgeChecks, mirrorsDue } from '../src/gates/checks.ts';
+import { isDue, startsOnlyTrusted } from '../src/gates/due-workflows.ts';
+import type { CheckResult, CheckState, Checks, Trigger, Workflow } from '../src/index.ts';
 import { checks, configWith } from './support/facts.ts';
 
 const EVENT = { action: 'opened', base: 'trunk', paths: ['src/a.js', 'README.md'] } as const;
-const results = (states: Record<string, CheckState>) =>
-  Object.entries(states).map(([name, state]) => ({ name, state }));
-const run = (state: CheckState, event = 'pull_request') => ({ runs: [{ path: 'ci.yml', event, state }] });
-const due = { triggers: [{ path: 'ci.yml' }] };
+const results = (states: Record<string, CheckState>, source: CheckResult['source'] = 'job') =>
+  Object.entries(states).map(([name, state]) => ({ name, state, source }));
+const run = (state: CheckState, event = 'pull_request') => ({ runs: [{ id: 1, path: 'ci.yml', event, state, silent: false }] });
+const workflow = (over: Partial<Workflow> = {}): Workflow => ({ path: 'ci.yml', pull: {}, pullTarget: null, push: null, dispatchable: false, writes: false, ...over });
+const due = { workflows: [workflow()] };
+const heldAnd = (state: CheckState) => ({ ...due, runs: [...run('held').runs, ...run(state, 'workflow_dispatch').runs] });
 
 test.each<[string, Partial<Checks>, string, string]>([
   ['no checks, and none due', {}, '', 'passed'],
@@ -30,11 +32,17 @@ test.each<[string, Partial<Checks>, string, string]>([
   ['a workflow with jobs yet to begin', { ...run('pending'), results: results({ a: 'passed' }) }, '', 'pending'],
   ['a workflow that awaits approval', { ...due, ...run('held') }, '', 'held'],
   ['a due workflow that has passed', { ...due, ...run('passed') }, '', 'passed'],
+  ['a held run that Slipway will dispatch', { workflows: [workflow({ dispatchable: true })], ...run('held') }, '', 'pending'],
+  ['a held run whose token may write', { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') }, '', 'held'],
+  ['the same, where the config trusts it', { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') }, 'trustCi: true', 'pending'],
+  ['a held run whose dispatched twin passed', heldAnd('passed'), '', 'passed'],
+  ['a held run whose dispatched twin failed', heldAnd('failed'), '', 'failed'],
+  ['a required check that only a mirror vouches for', { results: results({ test: 'passed' }, 'mirror'), required: ['test'] }, '', 'pending'],
 ])('%s', (_, over, merge, state) => {
   expect(judgeChecks(checks(over), EVENT, configWith(`merge: { ${merge} }`).merge).state).toBe(state);
 });
 
-test.each<[Omit<PullTrigger, 'path'>, boolean]>([
+test.each<[Trigger, boolean]>([
   [{ types: ['labeled'] }, false],
   [{ types: ['opened'], branches: ['tr*'] }, true],
   [{ branches: ['**', '!trunk'] }, false],
@@ -44,7 +52,7 @@ test.each<[Omit<PullTrigger, 'path'>, boolean]>([
   [{ paths: ['*.md', '!README.md'] }, false],
   [{ paths: ['*.md', '!README.md', 'README*'] }, true],
 ])('a workflow with %j is due: %s', (filters, expected) => {
-  expect(isDue({ path: 'ci.yml', ...filters }, EVENT)).toBe(expected);
+  expect(isDue(filters, EVENT)).toBe(expected);
 });
 
 test.each([
@@ -62,6 +70,35 @@ test.each([
   ['[z-a]', [], ['m']],
   ['**a**a**a**a**a**a**b', ['aaaaaab'], ['a'.repeat(4000)]],
 ])('the filter %s matches as on GitHub', (pattern, yes, no) => {
-  const matches = (path: string) => isDue({ path: 'ci.yml', paths: [pattern] }, { ...EVENT, paths: [path] });
+  const matches = (path: string) => isDue({ paths: [pattern] }, { ...EVENT, paths: [path] });
   expect([...yes, ...no].filter(matches)).toEqual(yes);
+});
+
+const dispatched = (state: CheckState) => results({ test: state }, 'dispatched');
+
+test.each<[string, CheckResult[], string[]]>([
+  ['a job that passed', dispatched('passed'), ['passed']],
+  ['a job that is still running', dispatched('pending'), []],
+  ['a skipped job', dispatched('skipped'), ['failed']],
+  ['a skip that the config names', results({ docs: 'skipped' }, 'dispatched'), ['passed']],
+  ['two jobs of one name, of which one failed', [...dispatched('passed'), ...dispatched('failed')], ['failed']],
+  ['a job that is run again', [...dispatched('pending'), ...results({ test: 'passed' }, 'mirror')], ['pending']],
+  ['a job that is shown already', [...dispatched('passed'), ...results({ Test: 'passed' }, 'mirror')], []],
+  ["a name that has someone else's status", [...dispatched('passed'), ...results({ test: 'failed' }, 'status')], []],
+  ["a job of the pull request's own run", results({ test: 'passed' }), []],
+])('the status for %s', (_, results, states) => {
+  const due = mirrorsDue(checks({ results }), configWith('merge: { maySkip: docs }').merge);
+  expect(due.map(({ state }) => state)).toEqual(states);
+});
+
+test.each<[Partial<Workflow>, boolean]>([
+  [{ pull: {} }, false],
+  [{ pull: { paths: ['other/**'] } }, false],
+  [{ pull: { types: ['closed'] } }, true],
+  [{ pullTarget: {} }, false],
+  [{ push: {} }, false],
+  [{ push: { branches: ['trunk'] } }, true],
+])('beside a workflow that may write and has %j, the App may push: %s', (over, safe) => {
+  const workflows = [workflow({ pull: null, writes: true, ...over })];
+  expect(startsOnlyTrusted(workflows, EVENT, 'slipway/1-a', configWith().merge)).toBe(safe);
 });

@@ -1,9 +1,9 @@
 /** The control loop, over facts that live in memory. */
 import { createHash } from 'node:crypto';
-import type { Change, Checks, Effect, Facts, Job, LookUp, Policy, Save } from '../../src/index.ts';
-import { caughtUp, decide } from '../../src/index.ts';
+import type { Change, Checks, Effect, Facts, Job, LookUp, Policy, Save, Talk, Untaken } from '../../src/index.ts';
+import { caughtUp, decide, writesLedger } from '../../src/index.ts';
 import { change, checks, comment, configWith, pull } from './facts.ts';
-import { MERGE } from './tasks.ts';
+import { BASE, MERGE } from './tasks.ts';
 
 /** What look-ups find, and what GitHub refuses. */
 export interface World {
@@ -12,6 +12,9 @@ export interface World {
   checks?: Checks;
   claimIsAlive?: boolean;
   mergedAsVerified?: boolean;
+  overtaken?: boolean;
+  untaken?: Untaken[];
+  talk?: Talk;
   refuses?: readonly NonNullable<Facts['refused']>['effect'][];
 }
 
@@ -32,7 +35,7 @@ export function settle(start: Facts, world: World = {}) {
     steps.push({ facts, effect });
     const kind = effect.type === 'save' && (effect.push || effect.deleteBranch) ? 'push' : effect.type;
     const refused = world.refuses?.find((name) => name === kind);
-    const done = new Set([...facts.done, effect.type === 'catch-up' ? 'save' : effect.type]);
+    const done = new Set([...facts.done, writesLedger(effect) ? 'save' : effect.type]);
     facts = refused
       ? { ...nextJob(facts, facts.job), done: facts.done, refused: { effect: refused, message: 'Not allowed.' } }
       : { ...facts, ...apply(facts, effect, world), done };
@@ -42,8 +45,8 @@ export function settle(start: Facts, world: World = {}) {
 
 /** What a later job reads: all that lasts, and nothing that was looked up. */
 export function nextJob(facts: Facts, job: Job, over: Partial<Facts> = {}): Facts {
-  const { now, run, url, base, issue, task, ledger, branches, pull } = facts;
-  return { now, run, url, base, issue, task, ledger, branches, pull, job, done: new Set(), ...over };
+  const { now, run, url, base, issue, task, ledger, branches, pull, stop, shared, settings } = facts;
+  return { now, run, url, base, issue, task, ledger, branches, pull, stop, shared, settings, job, done: new Set(), ...over };
 }
 
 function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
@@ -62,6 +65,17 @@ function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
       const samePatch = !tip || tip === task.pushed;
       return save(facts, { type: 'save', task: caughtUp({ ...task, pushed: tip ?? task.pushed }, work, samePatch) });
     }
+    case 'revert':
+    case 'reapply': {
+      const head = commitOn(effect.merge.sha);
+      return save(facts, { type: 'save', task: { ...effect.task, work: { base: facts.base.sha, tests: head, head } } });
+    }
+    case 'ask-to-stop':
+      return { stop: facts.ledger?.commit };
+    case 'reply':
+      return apply(facts, { type: 'comment', id: undefined, body: effect.body }, world);
+    case 'reopen-issue':
+      return { issue: { ...issue, open: true } };
     case 'archive':
       return { ledger: { commit: 'archived', archived: true } };
     case 'show-pull': {
@@ -71,7 +85,7 @@ function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
     case 'merge':
       return { pull: { ...effect.pull, open: false, closedAt: now, merge: { sha: MERGE, at: now } } };
     case 'comment': {
-      const written = comment({ id: effect.id ?? issue.comments.length, bot: true, ours: true, body: effect.body });
+      const written = comment({ id: effect.id ?? issue.comments.length, bot: true, ours: true, body: effect.body, at: now });
       return { issue: { ...issue, comments: [...issue.comments.filter(({ id }) => id !== written.id), written] } };
     }
     case 'add-label':
@@ -85,12 +99,12 @@ function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
   }
 }
 
-function save(facts: Facts, { task, push, deleteBranch }: Save): Partial<Facts> {
+function save(facts: Facts, { task, push, deleteBranch, shared }: Save): Partial<Facts> {
   const branches = new Map(facts.branches);
   if (push) branches.set(task.branch, push === 'passed' ? task.work.head : commitOn(`draft ${task.work.head}`));
   if (deleteBranch) branches.delete(task.branch);
   const ledger = { commit: commitOn(facts.ledger?.commit ?? ''), archived: false };
-  return { task: { ...task, updatedAt: facts.now }, branches, ledger };
+  return { task: { ...task, updatedAt: facts.now }, branches, ledger, shared: shared ? { commit: 'shared', state: shared } : facts.shared };
 }
 
 function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {
@@ -106,6 +120,20 @@ function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {
     case 'checks':
       return { checks: { ...(world.checks ?? checks()), sha: wanted.task.work.head } };
     case 'merge':
-      return { mergedAsVerified: world.mergedAsVerified ?? true };
+      return { merged: { sha: wanted.sha, parent: BASE, asVerified: world.mergedAsVerified ?? true } };
+    case 'workflows':
+      return { workflows: [] };
+    case 'failure':
+      return { failureLog: 'expected 2' };
+    case 'conflicts':
+      return { conflicts: false };
+    case 'staging':
+      return { overtaken: world.overtaken ?? false };
+    case 'runners':
+      return { untaken: world.untaken ?? [] };
+    case 'talk':
+      return { talk: world.talk ?? { posts: [], unresolved: [] } };
+    case 'ci':
+      throw new Error('This world has no workflows.');
   }
 }

@@ -1,5 +1,5 @@
 /** Tasks and stage results, each in its most ordinary form unless a test says otherwise. */
-import type { Review, StageResult, Task, Tests, Verification } from '../../src/index.ts';
+import type { Deployment, Review, StageResult, Task, Tests, Verification } from '../../src/index.ts';
 import { ADDED_IN_2, advance, NO_USAGE } from '../../src/index.ts';
 
 export const sha = (digit: string) => digit.repeat(40);
@@ -76,6 +76,14 @@ export const reviewed = (over: Partial<Review> = {}): StageResult => ({
   stage: 'reviewer',
   spent,
   outcome: { kind: 'reviewed', review: review(over) },
+});
+export const deployed = (over: Partial<Deployment> = {}): Deployment => ({
+  sha: MERGE,
+  answer: 'ok',
+  failure: null,
+  attempted: true,
+  rollback: null,
+  ...over,
 });
 export const ALL_STAGES = [briefed(), tested(), built(), verified(), reviewed()];
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import {
   type CaughtUp,
   changesBetween,
+  markedFiles,
   mergeBase,
   mergeBranch,
   pushAtomically,
@@ -16,6 +17,8 @@ import { contentsOf, entriesOf, repositoryWith, untouched } from '../repository.
 import { folderWith } from '../sandbox/fixtures.ts';
 
 const BUILT = { 'é.js': 'built\n', 'a.test.js': 'test\n', other: 'old\n' };
+
+const isTest = (path: string) => path.endsWith('.test.js');
 
 /** A task whose work is on the branch `task`. Each step after that is a new job, as it is in a run. */
 async function pushedTask() {
@@ -34,12 +37,13 @@ async function pushedTask() {
     await readBundle(git, saved);
     let result: CaughtUp = { work };
     const branch = { pushed: work.head, tip, base: trunk };
-    if (tip !== work.head) result = await mergeBranch(git, work, branch, (path) => path.endsWith('.test.js'));
-    if ('work' in result) result = await mergeBase(git, result.work, trunk);
+    if (tip !== work.head) result = await mergeBranch(git, work, branch, isTest);
+    if ('work' in result) result = await mergeBase(git, result.work, trunk, isTest);
     if ('conflicts' in result) return result;
     expect(result.work.base).toBe(trunk);
     await writeBundle(git, `${saved}2`, result.work.head, [trunk]);
-    return publish(result.work, `${saved}2`, tip);
+    const found = await markedFiles(git, trunk, result.work.head);
+    return { ...(await publish(result.work, `${saved}2`, tip)), ...(result.marked && { marked: result.marked, found }) };
   }
 
   async function publish({ base, tests, head }: Work, bundle: string, tip: string) {
@@ -67,7 +71,7 @@ test('a base that is 200 commits ahead is merged, and none of it counts as work'
 test('a task with no work yet just moves to the new base', async () => {
   const { job, base, advance } = repositoryWith({});
   const tip = advance(1);
-  expect(await mergeBase(await job(base, tip), untouched(base), tip)).toEqual({ work: untouched(tip) });
+  expect(await mergeBase(await job(base, tip), untouched(base), tip, isTest)).toEqual({ work: untouched(tip) });
 });
 
 test("a person's commits stay, and their tests are locked with the others", async () => {
@@ -100,9 +104,25 @@ test('a rebased branch is taken in, without the default branch counting as work'
   });
 });
 
-test('a conflict is named, whatever the attributes say about merging', async () => {
+test('a conflict is marked and named, whatever the attributes say about merging', async () => {
   const { commit, catchUp } = await pushedTask();
   commit({ 'é.js': 'trunk\n', '.gitattributes': '* merge=union\n' });
+  expect(await catchUp()).toMatchObject({
+    marked: { tests: [], others: ['é.js'] },
+    found: ['é.js'],
+    files: { 'é.js': '<<<<<<< slipway/this-task\nbuilt\n=======\ntrunk\n>>>>>>> slipway/default-branch\n' },
+  });
+});
+
+test("a conflict in the test-writer's file is marked among the tests", async () => {
+  const { commit, catchUp } = await pushedTask();
+  commit({ 'a.test.js': 'trunk\n' });
+  expect(await catchUp()).toMatchObject({ marked: { tests: ['a.test.js'], others: [] }, found: ['a.test.js'], build: ['é.js'] });
+});
+
+test('a conflict that git cannot mark is never settled for one side', async () => {
+  const { commit, catchUp } = await pushedTask();
+  commit({ 'é.js': 'a\0picture' });
   expect(await catchUp()).toEqual({ conflicts: ['é.js'] });
 });
 
