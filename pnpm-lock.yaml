@@ -347,6 +347,9 @@ importers:
       '@actions/core':
         specifier: 'catalog:'
         version: 3.0.1
+      '@slipway/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@slipway/github':
         specifier: workspace:*
         version: link:../../packages/github

@@ -39,6 +39,10 @@ jobs:
       next: ${{ steps.claim.outputs.next }}
       ledger: ${{ steps.claim.outputs.ledger }}
       runner: ${{ steps.claim.outputs.runner }}
+      host-database: ${{ steps.claim.outputs.host-database }}
+      # Whether each is set, and never its value, so that a stage can miss it before an agent is paid.
+      has-check-env: ${{ secrets.CHECK_ENV != '' }} # zizmor: ignore[secrets-outside-env]
+      has-database-admin-url: ${{ secrets.DATABASE_ADMIN_URL != '' }} # zizmor: ignore[secrets-outside-env]
     steps:
       - id: claim
         uses: $/actions/coordinator
@@ -113,6 +117,8 @@ jobs:
         with:
           stage: host-proof
           needs: ${{ toJSON(needs) }}
+          # The one exception: an app that runs here on PostgreSQL needs a database made for it.
+          database-admin-url: ${{ needs.claim.outputs.host-database == 'true' && secrets.DATABASE_ADMIN_URL || '' }} # zizmor: ignore[secrets-outside-env]
 
   verify:
     needs: [claim, triage, test-writer, builder, host-proof]

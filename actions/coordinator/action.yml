@@ -23,6 +23,8 @@ outputs:
     description: From `claim`, the ledger commit that holds this run's claim. Empty if there is nothing to do.
   runner:
     description: From `claim`, as JSON, the labels of the runner that the task's areas need. From `release-gate`, those of `production.runner`. Empty if any will do.
+  host-database:
+    description: From `claim`, `true` if the host-proof job needs the PostgreSQL admin's login.
   next:
     description: From `claim`, the stage to begin with.
   admitted:

@@ -4,6 +4,9 @@ inputs:
   needs:
     description: '`toJSON(needs)`, with the claim job and the stages before this one.'
     required: true
+  stage:
+    description: '`verify`, or `host-proof` for the job before it, which runs only the proofs that have no sandbox.'
+    default: verify
   env:
     description: '`NAME=value` lines. The checks of an area get the one that its `secret` names, and nothing else gets any.'
   database-admin-url:

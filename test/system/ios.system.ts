@@ -12,6 +12,25 @@ import { OLD_TEST, SOLVE, testSource, write, writeTest } from '../support/task.t
 const MAC = ['self-hosted', 'macOS'];
 const PNG = '\x89PNG\r\n\x1a\n';
 
+const SECRETS = {
+  CHECK_ENV: 'TESTNET=made-up-testnet-key',
+  DATABASE_ADMIN_URL: 'postgres://admin:made-up-password@127.0.0.1:1/postgres',
+};
+
+/** Reads the environments of its own ancestors, up to the action's and no further. The log would mask a value. */
+const LOOK = `pid=$$
+for _ in 1 2 3 4 5 6; do
+  if grep -qa INPUT_NEEDS /proc/$pid/environ; then
+    echo "the action holds $(grep -caz -e made-up-testnet -e made-up-password -e ^INPUT_MODEL-KEY /proc/$pid/environ) secrets"
+    break
+  fi
+  pid=$(sed -n 's/^PPid:\\s*//p' /proc/$pid/status)
+done
+echo "the checkout has $(ls "$root/../test" | xargs)"`;
+
+const HIDDEN = 'test/hidden.test.mjs';
+const settings = (sorting: string) => write('ios/App/screens/settings.txt', `Settings\n${sorting}\nGreet by name`);
+
 const CONFIG = {
   tests: { run: `${TEST_COMMAND} test/*.test.mjs` },
   areas: {
@@ -58,11 +77,24 @@ beforeAll(async () => {
         'web/index.html': '<h1>Notes</h1>',
       },
       programs: mac,
+      secrets: SECRETS,
       agents: {
         // The backend is found out by the work itself.
         triage: [{ answer: { areas: ['ios'] } }],
-        'test-writer': [{ run, answer: { ...answer, live: { screens: ['notes://settings'] } } }],
-        builder: [{ run: SOLVE + write('ios/App/screens/settings.txt', 'Settings\nSort by date\nGreet by name') }],
+        'test-writer': [
+          {
+            run: run + write(HIDDEN, testSource('greets anyone', "assert.equal(greet('Bo'), 'Hello, Bo');")),
+            answer: {
+              tests: [...answer.tests, 'greets anyone'],
+              heldBack: [HIDDEN],
+              live: { screens: ['notes://settings'] },
+            },
+          },
+        ],
+        builder: [
+          { run: `${SOLVE}${settings('Newest first')}"$SLIPWAY_PROOF"` },
+          { run: settings('Sort by date') + write('ios/App/build-phase.sh', LOOK) },
+        ],
       },
     }),
   );
@@ -83,16 +115,34 @@ function runnerOf(job: string) {
 }
 
 test('the jobs after triage go to the Mac, but for the one that writes to GitHub', () => {
-  expect(['test-writer', 'builder', 'verify', 'reviewer'].map(runnerOf)).toEqual([MAC, MAC, MAC, MAC]);
+  expect(['test-writer', 'builder', 'host-proof', 'verify', 'reviewer'].map(runnerOf)).toEqual(Array(5).fill(MAC));
   expect(['triage', 'publish'].map(runnerOf)).toEqual([undefined, undefined]);
 });
 
-test('verify alone runs the proof that has no sandbox, on a simulator that is gone afterwards', () => {
+test('only its own job runs the proof that has no sandbox, on simulators that are gone afterwards', () => {
   const proving = world.jobs().filter(({ log }) => log().includes('Slipway runs the ios proof'));
-  expect(proving.map(({ name }) => name)).toEqual(['verify']);
-  expect(callsOf(mac).match(/simctl create/g)).toHaveLength(1);
+  expect(proving.map(({ name }) => name)).toEqual(['host-proof', 'host-proof']);
+  expect(callsOf(mac).match(/simctl create/g)).toHaveLength(2);
   expect(simulatorsOf(mac)).toEqual(['Mine: Booted']);
   expect(world.pull().body).toMatch(/In the iOS simulator[\s\S]*2 of 2 tests passed/);
+});
+
+test("the proof's code finds no secret in its job, and no hidden test in its checkout", () => {
+  const log = world.job('host-proof').log();
+  expect(log).toContain('the action holds 0 secrets');
+  expect(log).toMatch(/the checkout has greet\.test\.mjs old\.test\.mjs$/m);
+});
+
+test('the builder is told how that proof runs, in its briefing and by its command', () => {
+  const { prompt = '', toolOutputs = [] } = world.prompts('builder')[0] ?? {};
+  for (const text of [prompt, toolOutputs.join()]) expect(text).toMatch(/When you answer `done`.*up to 3 tries/);
+});
+
+test('a failed proof goes back to the builder with its log, and uses up no round', () => {
+  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'builder', 'reviewer']);
+  expect(world.prompts('builder')[1]?.prompt).toMatch(/The ios gate says[\s\S]*testSorting[\s\S]*lacks Sort by/);
+  expect(world.jobs('verify')).toHaveLength(1);
+  expect(world.task().round).toBe(1);
 });
 
 test("each touched area's commands run, and the untouched one's never do", () => {
@@ -101,7 +151,7 @@ test("each touched area's commands run, and the untouched one's never do", () =>
     expect(verified).toMatch(new RegExp(`(?<!echo )${output}$`, 'm'));
   }
   expect(world.task().baseline?.cases?.map(({ name }) => name)).toEqual(['says hello', 'serves a greeting']);
-  expect(world.task().verification?.attempts).toMatchObject([{ totals: { passed: 3 } }]);
+  expect(world.task().verification?.attempts).toMatchObject([{ totals: { passed: 3 } }, { totals: { passed: 4 } }]);
   for (const { log } of world.jobs()) expect(log()).not.toMatch(/web-(setup|check|tests)/);
 });
 

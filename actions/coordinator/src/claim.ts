@@ -1,6 +1,6 @@
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
-import { areasOf, holdsClaim, isStartLabel, nextStage } from '@slipway/core';
+import { areasOf, holdsClaim, hostNeedsDatabase, isStartLabel, nextStage } from '@slipway/core';
 import { type Control, conclude, reconcile, setRunnerOutput } from '@slipway/github';
 import { z } from 'zod';
 
@@ -24,6 +24,7 @@ export async function claim(control: Control, issue: number): Promise<void> {
     setOutput('ledger', ledger?.commit);
     setOutput('next', nextStage(task));
     if (situation.policy.config) setRunnerOutput(areasOf(situation.policy.config, task.areas));
+    if (situation.policy.config) setOutput('host-database', hostNeedsDatabase(situation.policy.config));
   }
   await conclude([situation]);
 }

@@ -9,8 +9,9 @@ import {
   proofsFor,
   type Refusal,
   type Tests,
+  targetOf,
 } from '@slipway/core';
-import { activeAreas, LiveProof, type ProofSite } from '@slipway/proof';
+import { activeAreas, LiveProof, type ProofSite, type Prover } from '@slipway/proof';
 import type { StageJob } from '@slipway/workspace';
 
 /** The live proof runs before the hidden files are added, so a hidden flow would merge without having run. */
@@ -22,14 +23,23 @@ export function hiddenFlowRefusal(config: Config, { heldBack, canary }: Tests): 
 }
 
 /** For a task that names no test: the live proof must fail without the change. */
-export async function liveRefusal(job: StageJob, site: ProofSite, tests: Tests): Promise<Refusal | null> {
+export async function liveRefusal(
+  job: StageJob,
+  site: ProofSite,
+  prover: Prover,
+  tests: Tests,
+): Promise<Refusal | null> {
   const refuse = (why: string): Refusal => ({ gate: 'fails-first', why, log: '' });
   const wroteFiles = job.made.work.tests !== job.task.work.base;
   if (hidesSome(tests) || (!wroteFiles && [...tests.live.requests, ...tests.live.pages].length === 0))
     return refuse('No test was named.');
-  // This job holds the model key, so it cannot run a proof that has no sandbox. Verify is the first to run those tests.
-  if (wroteFiles && proofsFor(job.config, await activeAreas(job)).some(({ sandboxed }) => !sandboxed)) return null;
+  // This job holds the model key, so it cannot run a proof that has no sandbox, nor see one fail.
+  const own = proofsFor(job.config, await activeAreas(job));
+  const tried = wroteFiles ? own : [targetOf(own, tests.live.area)];
+  if (tried.some((proof) => proof?.sandboxed === false)) return null;
 
+  const unready = await prover.setup();
+  if (unready) return unready;
   const proofs = await new LiveProof({ ...job, task: { ...job.task, tests } }, site).run('sandboxed');
   return proofRefusal(proofs) ? null : refuse('No test was named, and the live proof passes without the change.');
 }

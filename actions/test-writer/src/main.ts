@@ -2,6 +2,7 @@ import { openSession, readEndpoint, testWriterAnswer, testWriterBriefing, withTr
 import {
   allProofs,
   answerRefusal,
+  areasTried,
   failsFirst,
   listed,
   MAX_TRIES,
@@ -12,7 +13,7 @@ import {
   testPathMatcher,
 } from '@slipway/core';
 import { runStage } from '@slipway/github';
-import { baselineOf, judgeSurely, lockOf, openProofSite, Prover, withoutSecrets } from '@slipway/proof';
+import { activeAreas, baselineOf, judgeSurely, lockOf, openProofSite, Prover, withoutSecrets } from '@slipway/proof';
 import { changesBetween, Draft, overlay, type StageJob } from '@slipway/workspace';
 import { hiddenFlowRefusal, liveRefusal } from './live.ts';
 import { declared, keepTests, startingTree } from './written.ts';
@@ -54,6 +55,7 @@ async function writeTests(job: StageJob): Promise<Outcome> {
   }
 
   const result = await withTries(testWriterBriefing(task, config), async (prompt, last): Promise<Outcome | Refusal> => {
+    job.made.areas = task.areas;
     const answer = await session.ask(prompt, testWriterAnswer);
     if (answer.outcome === 'stuck') return stuck(`The test-writer is stuck.\n\n${answer.summary}`);
     const written = await changesBetween(git, base, tree);
@@ -67,11 +69,13 @@ async function writeTests(job: StageJob): Promise<Outcome> {
         ? { gate: 'lock' as const, why, log: '' }
         : (answerRefusal(tests, written) ?? hiddenFlowRefusal(config, tests)));
     if (refusal) return refusal;
+    job.made.areas = [...task.areas, ...areasTried(config, await activeAreas(job), tests.live)];
     if (tests.names.length === 0 && allProofs(config).length > 0) {
-      return (await draft.undoing(() => liveRefusal(job, site, tests))) ?? { kind: 'tested', tests };
+      return (await draft.undoing(() => liveRefusal(job, site, prover, tests))) ?? { kind: 'tested', tests };
     }
-    // An area that these tests reach into may have a setup of its own.
-    await prover.setup();
+    // An area that these tests reach into may have a setup of its own. Without it, they would fail for that alone.
+    const unready = await prover.setup();
+    if (unready) return unready;
     const run = await prover.tests('whole', withoutCanary);
     const failedBefore = await judgeSurely(job, (baseline) => failsFirst(run, tests, baseline, written.length > 0));
     return 'gate' in failedBefore ? failedBefore : { kind: 'tested', tests: { ...tests, failedBefore } };

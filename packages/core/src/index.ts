@@ -30,6 +30,7 @@ export { hintsFor } from './gates/hints/index.ts';
 export * from './gates/live.ts';
 export * from './gates/lock.ts';
 export { fold, matcher } from './gates/paths.ts';
+export * from './gates/proof/host.ts';
 export * from './gates/proof/logs.ts';
 export * from './gates/proof/losses.ts';
 export * from './gates/proof/pages.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { areasOf, joinRuns, requireOneRunner, runnerFor, UserError } from '../src/index.ts';
+import { areasOf, areasTried, joinRuns, requireOneRunner, runnerFor, UserError } from '../src/index.ts';
 import { change, configWith } from './support/facts.ts';
 import { failing, one, run, unreported } from './support/runs.ts';
 
@@ -17,6 +17,22 @@ test.each([
   [['since-removed'], ['README.md'], []],
 ])('a task that is known to be in %j, and changes %j, is in %j', (known, paths, names) => {
   expect(areasOf(config, known, change(paths).files).map(({ name }) => name)).toEqual(names);
+});
+
+test.each([
+  [{}, [], []],
+  [{ pages: ['/'] }, [], ['shop']],
+  [{ pages: ['/'] }, ['admin'], ['admin']],
+  [{ pages: ['/'], area: 'shop' }, ['admin'], ['shop']],
+  [{ pages: ['/'], area: 'no-such-area' }, ['admin'], ['admin']],
+  [{ pages: ['/'], screens: ['a://b'], area: 'ios' }, [], ['shop', 'ios']],
+])('the live tests %j of a task in %j are for the areas %j', (live, known, names) => {
+  const apps = configWith(`areas:
+    ios: { paths: ios, sandbox: none, proof: { ios: { project: a.xcodeproj, scheme: a } } }
+    shop: { paths: shop, proof: { start: a } }
+    admin: { paths: admin, proof: { start: a } }`);
+  const none = { area: null, requests: [], pages: [], screens: [] };
+  expect(areasTried(apps, areasOf(apps, known), { ...none, ...live })).toEqual(names);
 });
 
 test('the runner is that of the area which needs one', () => {

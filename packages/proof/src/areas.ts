@@ -1,4 +1,4 @@
-import { areasOf, type NamedArea, named, type Refusal, UserError } from '@slipway/core';
+import { type AreaProof, areasOf, type NamedArea, named, proofsFor, type Refusal, secretOf } from '@slipway/core';
 import { changesBetween, type GivenSecrets, type StageJob } from '@slipway/workspace';
 import type { Grant, Prover } from './prover.ts';
 
@@ -6,6 +6,10 @@ import type { Grant, Prover } from './prover.ts';
 export async function activeAreas({ git, config, made }: StageJob): Promise<NamedArea[]> {
   if (Object.keys(config.areas).length === 0) return [];
   return areasOf(config, made.areas, await changesBetween(git, made.work.base, made.work.head));
+}
+
+export async function hostProofsOf(job: StageJob): Promise<AreaProof[]> {
+  return proofsFor(job.config, await activeAreas(job)).filter(({ sandboxed }) => !sandboxed);
 }
 
 export async function setupOf(job: StageJob): Promise<string[]> {
@@ -29,12 +33,7 @@ export async function checkAreas(job: StageJob, prover: Prover): Promise<Refusal
 export async function checkSecretAreas(job: StageJob, prover: Prover, secrets: GivenSecrets): Promise<Refusal | null> {
   for (const area of await activeAreas(job)) {
     if (!area.secret) continue;
-    const value = secrets.variables[area.secret];
-    if (!value)
-      throw new UserError(
-        `The area ${named(area.name)} needs ${named(area.secret)}. Add a line \`${area.secret}=...\` to the secret CHECK_ENV.`,
-      );
-    const refusal = await check(prover, area, { env: { [area.secret]: value }, redact: secrets.redact });
+    const refusal = await check(prover, area, { env: secretOf(area, secrets.variables), redact: secrets.redact });
     if (refusal) return { ...refusal, logIsHidden: true };
   }
   return null;

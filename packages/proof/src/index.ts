@@ -1,6 +1,7 @@
 export { activeAreas, checkAreas } from './areas.ts';
 export { baselineOf, judgeSurely } from './baseline.ts';
 export * from './examine.ts';
+export * from './host-proof.ts';
 export { checkSimulator, proveIos } from './live/ios/index.ts';
 export * from './live-proof.ts';
 export * from './lock.ts';

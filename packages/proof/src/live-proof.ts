@@ -1,7 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { endOf, MAX_LOG, matcher, type Proof, type ProofPart, partPassed, proofPartSchema } from '@slipway/core';
+import {
+  endOf,
+  HOST_PROOF_ADVICE,
+  MAX_LOG,
+  matcher,
+  type Proof,
+  type ProofPart,
+  partPassed,
+  proofPartSchema,
+} from '@slipway/core';
 import {
   Checkout,
   changesBetween,
@@ -17,11 +26,11 @@ import {
   writeBlob,
 } from '@slipway/workspace';
 import { z } from 'zod';
-import { setupOf } from './areas.ts';
+import { hostProofsOf, setupOf } from './areas.ts';
 import { onFreshBase } from './baseline.ts';
 import { type Plan, SIGNED, unsigned } from './live/plan.ts';
 import type { ProofSite } from './site.ts';
-import { type Assignment, assignmentsOf } from './subjects.ts';
+import { type Assignment, assignmentsOf, type Place } from './subjects.ts';
 
 /** Each step has a limit of its own. This one is for a driver that hangs. */
 const TIMEOUT = 3 * 3_600_000;
@@ -44,11 +53,10 @@ export class LiveProof {
     this.#site = site;
   }
 
-  /** Up to the first that fails. A job that holds the model key passes `sandboxed`, and so leaves the others to verify. */
-  async run(which: 'all' | 'sandboxed'): Promise<Proof[]> {
+  /** Up to the first that fails. `on-host` is for the host-proof job alone, which holds nothing to steal. */
+  async run(place: Place): Promise<Proof[]> {
     const proofs: Proof[] = [];
-    for (const assignment of await this.#assignments(false)) {
-      if (!assignment.sandboxed && which === 'sandboxed') continue;
+    for (const assignment of await this.#assignments(place, false)) {
       const parts = await this.#drive(assignment);
       proofs.push(...parts.map((part) => ({ ...part, area: assignment.area })));
       if (!parts.every(partPassed)) break;
@@ -58,23 +66,25 @@ export class LiveProof {
 
   /** What an agent's shell needs to run the same proof as `$SLIPWAY_PROOF`. Undefined if there is none to run. */
   async asCommand(): Promise<Pick<SandboxRunOptions, 'env' | 'readable' | 'writable' | 'unixSockets'> | undefined> {
-    const assignments = (await this.#assignments(true)).filter(({ sandboxed }) => sandboxed);
-    if (assignments.length === 0) return undefined;
+    const assignments = await this.#assignments('sandboxed', true);
+    const elsewhere = (await hostProofsOf(this.#job)).map(({ area }) => area);
+    if (assignments.length + elsewhere.length === 0) return undefined;
     const plans: Plan[] = [];
     for (const assignment of assignments) plans.push(await this.#plan(assignment, null));
 
     const folder = await this.#site.folder();
     const script = join(folder, 'proof');
     const runs = plans.map((plan) => `printf %s ${quote(JSON.stringify(plan))} | ${this.#command()} || failed=1`);
-    const lines = ['#!/bin/bash', `cd ${quote(this.#site.checkout.dir)} && failed=0`, ...runs, 'exit $failed\n'];
-    await writeFile(script, lines.join('\n'), { mode: 0o755 });
+    const notes = elsewhere.map((area) => `echo ${quote(`\nNOT RUN  The proof of ${area}. ${HOST_PROOF_ADVICE}`)}`);
+    const lines = ['#!/bin/bash', `cd ${quote(this.#site.checkout.dir)} && failed=0`, ...runs, ...notes];
+    await writeFile(script, `${lines.join('\n')}\nexit $failed\n`, { mode: 0o755 });
     const grants = this.#grants(plans);
     return { ...grants, readable: [...grants.readable, folder], env: { SLIPWAY_PROOF: script } };
   }
 
-  async #assignments(foresee: boolean): Promise<Assignment[]> {
+  async #assignments(place: Place, foresee: boolean): Promise<Assignment[]> {
     const all: Assignment[] = [];
-    for (const assignment of await assignmentsOf(this.#job, foresee))
+    for (const assignment of await assignmentsOf(this.#job, place, foresee))
       all.push(...(await this.#withEarlierLosses(assignment)));
     return all;
   }

@@ -1,9 +1,12 @@
 /** Which live proofs a change gets. */
-import { type AreaProof, matcher, proofsFor } from '@slipway/core';
+import { type AreaProof, matcher, proofsFor, targetOf } from '@slipway/core';
 import { changesBetween, latestRelease, listFiles, type StageJob } from '@slipway/workspace';
 import { activeAreas } from './areas.ts';
 import { installBrowserDriver } from './live/browser/install.ts';
 import type { Subject } from './live/plan.ts';
+
+/** No job runs both kinds. */
+export type Place = 'sandboxed' | 'on-host';
 
 export interface Assignment {
   /** The same for as long as the checkout to compare with can be used again. */
@@ -16,10 +19,11 @@ export interface Assignment {
 }
 
 /** With `foresee`, the migrations are proved even if none has changed yet. */
-export async function assignmentsOf(job: StageJob, foresee: boolean): Promise<Assignment[]> {
+export async function assignmentsOf(job: StageJob, place: Place, foresee: boolean): Promise<Assignment[]> {
   const proofs = proofsFor(job.config, await activeAreas(job));
-  const assignments = await migrationsOf(job, foresee);
-  for (const own of proofs) {
+  const inSandbox = place === 'sandboxed';
+  const assignments = inSandbox ? await migrationsOf(job, foresee) : [];
+  for (const own of proofs.filter(({ sandboxed }) => sandboxed === inSandbox)) {
     const { area, proof, sandboxed } = own;
     const common = { area, sandboxed, older: job.task.work.base };
     if (proof.start) assignments.push({ ...common, id: `app ${area}`, subject: await appOf(job, own, proofs) });
@@ -40,9 +44,7 @@ export async function assignmentsOf(job: StageJob, foresee: boolean): Promise<As
 async function appOf({ task, toolCache }: StageJob, own: AreaProof, all: readonly AreaProof[]): Promise<Subject> {
   const { proof } = own;
   const live = task.tests?.live;
-  const apps = all.filter((other) => other.proof.start);
-  const isTarget = own === (apps.find(({ area }) => area === live?.area) ?? apps[0]);
-  const { requests = [], pages = [] } = (isTarget && live) || {};
+  const { requests = [], pages = [] } = (own === targetOf(all, live?.area) && live) || {};
   const browses = [...proof.pages, ...proof.flows, ...pages].length > 0;
   return { kind: 'app', proof, requests, pages, browserDriver: browses ? await installBrowserDriver(toolCache) : null };
 }

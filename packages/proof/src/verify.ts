@@ -1,34 +1,26 @@
 import {
-  breaches,
   heldBackFailure,
   hiddenTestsRefusal,
   hidesSome,
-  lockRefusal,
+  hostEvidence,
   type Proof,
   proofRefusal,
   type Refusal,
   requireOneRunner,
+  secretOf,
   type Tests,
   type Verification,
 } from '@slipway/core';
-import {
-  canaryFile,
-  changesBetween,
-  type GivenSecrets,
-  heldBackFiles,
-  type StageJob,
-  shownWork,
-} from '@slipway/workspace';
-import { activeAreas, checkAreas, checkSecretAreas } from './areas.ts';
+import { canaryFile, type GivenSecrets, heldBackFiles, type StageJob, shownWork } from '@slipway/workspace';
+import { activeAreas, checkAreas, checkSecretAreas, hostProofsOf } from './areas.ts';
 import { authorshipRefusal } from './authorship.ts';
 import { baselineOf } from './baseline.ts';
-import { marksRefusal } from './conflicts.ts';
 import { type Examination, examine } from './examine.ts';
 import { LiveProof } from './live-proof.ts';
 import { lockOf } from './lock.ts';
 import { Prover } from './prover.ts';
-import { withoutSecrets } from './secrets.ts';
 import { openProofSite } from './site.ts';
+import { unfitRefusal } from './unfit.ts';
 
 /**
  * Puts the work through every gate, up to the first that refuses. Hidden tests come late and secrets last: until
@@ -38,13 +30,14 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
   const { task, git } = job;
   const { work, tests } = task;
   const lock = await lockOf(job);
-  const unfit =
-    lockRefusal(breaches(await changesBetween(git, work.tests, work.head), lock.paths)) ??
-    (await marksRefusal(job)) ??
-    (await withoutSecrets(job, await changesBetween(git, work.base, work.head))).refusal;
+  const areas = await activeAreas(job);
+  const host = hostEvidence(task, await hostProofsOf(job));
+  const unfit = (await unfitRefusal(job, lock)) ?? host.refusal;
   if (unfit) return { sha: work.head, steps: [], attempts: [], proofs: [], flaky: [], refusal: unfit };
 
-  requireOneRunner(await activeAreas(job));
+  requireOneRunner(areas);
+  // These checks come last, but a missing variable must not wait for a round that gets that far.
+  for (const area of areas) secretOf(area, secrets.variables);
   await baselineOf(job);
   await using site = await openProofSite(job, await shownWork(git, task));
   const prover = new Prover(job, site, lock);
@@ -57,7 +50,7 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
     const shown = await examine(job, prover, hidden?.heldBack.length ? 'shown' : 'whole');
     flaky.push(...shown.flaky);
     if (shown.refusal) return shown.refusal;
-    proofs.push(...(await new LiveProof(job, site).run('all')));
+    proofs.push(...(await new LiveProof(job, site).run('sandboxed')));
     return proofRefusal(proofs) ?? (hidden && (await hiddenTests(hidden, shown)));
   }
 
@@ -94,7 +87,7 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
     sha: work.head,
     steps: prover.steps,
     attempts: prover.attempts,
-    proofs,
+    proofs: [...proofs, ...host.proofs],
     flaky: [...new Set(flaky)],
     refusal,
   };

@@ -6,6 +6,7 @@ import {
   blocks,
   type Config,
   fence,
+  HOST_PROOF_ADVICE,
   listed,
   named,
   type Task,
@@ -43,12 +44,13 @@ function advice({ area, proof }: AreaProof): Block[] {
   ];
 }
 
-export function proofCommandSection({ tests }: Task, runnable: boolean): Block {
+export function proofCommandSection({ tests, onHost }: Task, runnable: boolean): Block {
   const live = tests?.live;
   const tried = live && [...live.requests, ...live.pages, ...live.screens].map((item) => JSON.stringify(item));
   return blocks(
     runnable &&
-      `# The live proof\n\nSlipway also runs the product itself, and you are not done until that passes. To run the same proof:\n\n${fence('"$SLIPWAY_PROOF"')}`,
+      `# The live proof\n\nSlipway also runs the product itself, and you are not done until that passes. To run ${onHost ? 'the parts that can run here' : 'the same proof'}:\n\n${fence('"$SLIPWAY_PROOF"')}`,
+    onHost && `An area of this task has a proof that needs a real machine. ${HOST_PROOF_ADVICE}`,
     tried?.length ? `For this task, the live proof tries these:\n\n${fence(tried.join('\n'))}` : null,
   );
 }

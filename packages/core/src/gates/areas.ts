@@ -2,7 +2,8 @@
 import type { Area, Config } from '../config/config.ts';
 import type { ProofConfig } from '../config/proof.ts';
 import { UserError } from '../errors.ts';
-import { listed } from '../text/lists.ts';
+import type { Tests } from '../task/evidence.ts';
+import { listed, named } from '../text/lists.ts';
 import type { FileChange } from './change.ts';
 import { matcher } from './paths.ts';
 
@@ -30,6 +31,16 @@ export function requireOneRunner(areas: readonly NamedArea[]): void {
   );
 }
 
+/** The one variable of the secret CHECK_ENV that an area's checks get, if it names one. */
+export function secretOf({ name, secret }: NamedArea, variables: Record<string, string>): Record<string, string> {
+  if (!secret) return {};
+  const value = variables[secret];
+  if (value) return { [secret]: value };
+  throw new UserError(
+    `The area ${named(name)} needs ${named(secret)}. Add a line \`${secret}=...\` to the secret CHECK_ENV.`,
+  );
+}
+
 export interface AreaProof {
   /** Null for the proof that every change gets. */
   area: string | null;
@@ -46,6 +57,21 @@ export function proofsFor(config: Config, areas: readonly NamedArea[]): AreaProo
 
 export function needsHost(areas: readonly NamedArea[]): boolean {
   return areas.some(({ proof, sandbox }) => proof !== undefined && sandbox === 'none');
+}
+
+/** The app that gets a task's own requests and pages: that of the area which its tests name, or else the first. */
+export function targetOf(proofs: readonly AreaProof[], wanted: string | null | undefined): AreaProof | undefined {
+  const apps = proofs.filter(({ proof }) => proof.start);
+  return apps.find(({ area }) => area === wanted) ?? apps[0];
+}
+
+/** The areas whose apps a task's live tests are for. Unless the task is in them, those tests would never run. */
+export function areasTried(config: Config, active: readonly NamedArea[], live: Tests['live']): string[] {
+  const all = allProofs(config);
+  const likeliest = [...all.filter(({ area }) => area === live.area), ...proofsFor(config, active), ...all];
+  const app = live.requests.length + live.pages.length > 0 ? likeliest.find(({ proof }) => proof.start) : undefined;
+  const ios = live.screens.length > 0 ? likeliest.find(({ proof }) => proof.ios) : undefined;
+  return [app, ios].flatMap((own) => own?.area ?? []);
 }
 
 export function allProofs(config: Config): AreaProof[] {

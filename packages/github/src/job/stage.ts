@@ -23,6 +23,7 @@ import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { shownIn, writePictures } from './pictures.ts';
 import { openRunner, type Runner, runnerVariable, setRunnerOutput } from './runner.ts';
+import { requireSecrets } from './secrets.ts';
 import { watchForStop } from './stop.ts';
 import { writeSummary } from './summary.ts';
 
@@ -50,6 +51,7 @@ export async function runStage(stage: Stage, perform: (job: StageJob) => Promise
   let outcome: Outcome;
   try {
     stop.signal.throwIfAborted();
+    requireSecrets(job, readNeeds());
     outcome = await perform(job);
   } catch (error) {
     if (stop.signal.aborted) return finish(runner, stage, job, { kind: 'halted' });

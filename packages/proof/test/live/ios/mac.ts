@@ -84,6 +84,7 @@ export function callsOf(bin: string) {
  * Writes the project `Notes.xcodeproj` with the scheme `Notes`, and then `changes`, in which null leaves a file out.
  * - `App/screens/NAME.txt` is what `notes://NAME` shows. With "Fatal error" in it, the app crashes there.
  * - `#error` in any file under `App` fails the build.
+ * - `App/build-phase.sh`, if it is there, runs in each build, as a script phase does.
  * - `Tests/NAME` is one test. It holds `skip`, `hang`, or a file under `App` and a text that must be in it.
  */
 export function writeIosProject(dir: string, changes: Files = {}) {

@@ -1,0 +1,16 @@
+import { breaches, lockRefusal, type Refusal } from '@slipway/core';
+import { changesBetween, type StageJob } from '@slipway/workspace';
+import { marksRefusal } from './conflicts.ts';
+import type { Lock } from './lock.ts';
+import { withoutSecrets } from './secrets.ts';
+
+/** The gates that git alone decides. They come before any of the change's code runs. */
+export async function unfitRefusal(job: StageJob, lock: Lock): Promise<Refusal | null> {
+  const { git, task } = job;
+  const { base, tests, head } = task.work;
+  return (
+    lockRefusal(breaches(await changesBetween(git, tests, head), lock.paths)) ??
+    (await marksRefusal(job)) ??
+    (await withoutSecrets(job, await changesBetween(git, base, head))).refusal
+  );
+}
