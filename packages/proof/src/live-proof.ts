@@ -28,6 +28,7 @@ import {
 import { z } from 'zod';
 import { hostProofsOf, setupOf } from './areas.ts';
 import { onFreshBase } from './baseline.ts';
+import { finishingFirst } from './live/interruption.ts';
 import { type Plan, SIGNED, unsigned } from './live/plan.ts';
 import type { ProofSite } from './site.ts';
 import { type Assignment, assignmentsOf, type Place } from './subjects.ts';
@@ -160,7 +161,13 @@ export class LiveProof {
     if (sandboxed) return sandbox.run(this.#command(), { ...options, ...this.#grants([plan]) });
     const data = Object.entries(dataEnv).map(([name, value]) => [name, value.replace('127.0.0.1', SERVICE_ADDRESS)]);
     const env = { ...(await unwalledEnvironment(await folder())), ...Object.fromEntries(data) };
-    return runCommand(`exec ${this.#command()}`, { ...options, cwd: checkout.dir, env, cleansUp: true });
+    const { stopped: signal } = this.#job;
+    // Once this process has ended, the runner kills the driver, which may still have a container to remove.
+    const result = await finishingFirst(() =>
+      runCommand(`exec ${this.#command()}`, { ...options, cwd: checkout.dir, env, signal, cleansUp: true }),
+    );
+    signal.throwIfAborted();
+    return result;
   }
 
   async #plan({ id, subject, older }: Assignment, key: string | null): Promise<Plan> {

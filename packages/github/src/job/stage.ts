@@ -51,7 +51,7 @@ export async function runStage(stage: Stage, perform: (job: StageJob) => Promise
   let outcome: Outcome;
   try {
     stop.signal.throwIfAborted();
-    requireSecrets(job, readNeeds());
+    requireSecrets(job, needs);
     outcome = await perform(job);
   } catch (error) {
     if (stop.signal.aborted) return finish(runner, stage, job, { kind: 'halted' });
