@@ -21,7 +21,7 @@ test('a person releases, a bad release rolls back, and nobody else can start one
         timeout: '5s',
       },
     },
-    scripts: { [SECOND]: { 'test-writer': UNTESTED, builder: [{ run: write('src/notes.txt', 'BROKEN') }] } },
+    scripts: { [SECOND]: { triage: UNTESTED, builder: [{ run: write('src/notes.txt', 'BROKEN') }] } },
   });
   const { people, state, driver, github } = world;
   const read = (name: string) => readFileSync(join(site.dir, name), 'utf8').trim();
@@ -64,10 +64,10 @@ test('a person releases, a bad release rolls back, and nobody else can start one
   await world.rest();
   expect(world.job('gate').summary).toContain('already released');
 
-  world.ask(SECOND);
+  const issue = world.ask(SECOND);
   await world.rest();
+  expect(world.task(issue)).toMatchObject({ state: 'staged', hold: null });
   const second = world.tip();
-  expect(read('staged')).not.toBe(first);
   people.comment(thread, '/release');
   await world.rest();
   expect(answer()).toMatch(/v1\.0\.1 .* failed, and production is rolled back to v1\.0\.0/);
