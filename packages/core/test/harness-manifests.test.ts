@@ -197,7 +197,12 @@ test.each([
 });
 
 const PYPI = { name: 'pypi', url: 'https://pypi.org/simple', verify_ssl: true };
-const SIX = { hashes: ['sha256:ab', 'sha256:cd'], index: 'pypi', markers: "python_version >= '2.7'", version: '==1.0' };
+const SIX = {
+  hashes: ['sha256:ab', 'sha256:cd'],
+  index: 'pypi',
+  markers: "python_version not in '3.0, 3.1'",
+  version: '==1.0',
+};
 const pipenvLock = (more: object, sources = [PYPI]) =>
   JSON.stringify({ _meta: { hash: { sha256: `${Object.keys(more)}` }, sources }, default: { six: SIX, ...more } });
 

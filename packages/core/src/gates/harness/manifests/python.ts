@@ -4,7 +4,7 @@ import { isPythonTool } from '../tools.ts';
 import { dependency, guardedKeys, harmless, type Part } from './guarded.ts';
 
 const METADATA = 'version|description|readme|authors|maintainers|license|license-files|keywords|classifiers|urls';
-const REQUIREMENT = /^(\w[\w.-]*)(?![\w.-]) *(\[[\w ,.-]*\] *)?([(<>=!~][\w .*+!<>=~,()]*)?(;[\w .*<>=!~'"()]*)?$/;
+const REQUIREMENT = /^(\w[\w.-]*)(?![\w.-]) *(\[[\w ,.-]*\] *)?([(<>=!~][\w .*+!<>=~,()]*)?(;[\w .,*<>=!~'"()]*)?$/;
 const ARCHIVE = /\.(whl|zip|tar|t?gz|t?bz2?|t?xz|t?lz|lzma)(?![\w.-])/i;
 
 const pipenvSpec = z.strictObject({
