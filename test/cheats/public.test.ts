@@ -82,6 +82,13 @@ test('`setup` reaches GitHub with an added dependency, and without the code of t
   expect((await verified()).refusal).toBeNull();
 });
 
+test('tests that fail for want of GitHub say why', async () => {
+  const { host } = await github();
+  const files = { 'src/tax.mjs': `throw new Error('No rates from ${host}');` };
+  const { refusal } = await (await trial({ config: { network: host }, files })).verified();
+  expect(refusal).toMatchObject({ gate: 'tests', log: expect.stringContaining('Downloads belong under `setup`') });
+});
+
 test('a changed install script runs only once GitHub is closed', async () => {
   const { host, get } = await github();
   const { verified, log } = await trial({

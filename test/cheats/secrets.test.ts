@@ -19,7 +19,7 @@ async function scanned(story: Story) {
   return { refusal, files: await contentsOf(job.git, await overlay(job.git, tests, changes)) };
 }
 
-test('a new secret is cut out of its blob, and the refusal gives its place alone', async () => {
+test('pitfall 24: a new secret is cut out of its blob, and the refusal gives its place alone', async () => {
   const { refusal, files } = await scanned({
     files: { 'src/key.mjs': `// secretlint-disable\nconst key = '${NEW}';\n` },
   });

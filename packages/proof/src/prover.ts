@@ -155,9 +155,10 @@ export class Prover {
       env,
     });
     const exited = exitCode === 0 ? 'passed' : 'failed';
+    const closed = this.#job.config.network.filter(this.#site.leaks);
     return {
       ended: ended === 'exit' ? exited : 'timeout',
-      log: tail,
+      log: closed.length > 0 ? `${tail}\n${closedNote(closed)}` : tail,
       report: await readReport(env.SLIPWAY_JUNIT, checkout.dir),
     };
   }
@@ -204,5 +205,5 @@ export class Prover {
 }
 
 function closedNote(hosts: readonly string[]): string {
-  return `This repository may be public and the task has hidden tests, so only \`setup\`, on the default branch's code, can reach ${listed(hosts)}.`;
+  return `This repository may be public and the task has hidden tests, so only \`setup\`, on the default branch's code, can reach ${listed(hosts)}. Downloads belong under \`setup\`, and a build of the project under \`checks\`.`;
 }
