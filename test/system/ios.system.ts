@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { callsOf, installMac, simulatorsOf, writeIosProject } from '../../packages/proof/test/live/ios/mac.ts';
 import { rehearse, type World } from '../support/rehearse.ts';
 import { TEST_COMMAND } from '../support/repository.ts';
@@ -106,17 +105,11 @@ beforeAll(async () => {
 
 const pictures = () => [...world.pull().body.matchAll(/!\[(\w+)\]\(\S+\/blob\/(\w{40})\/(\w{40}\.png)\?raw=true\)/g)];
 
-/** A rehearsal has one machine, so this follows the job's `runs-on` to the first output that is set. */
-function runnerOf(job: string) {
-  const { jobs } = parse(readFileSync(join(import.meta.dirname, '../../.github/workflows/task.yml'), 'utf8'));
-  const asked = [...`${jobs[job]['runs-on']}`.matchAll(/needs\.([\w-]+)\.outputs\.runner/g)];
-  const labels = asked.map(([, name]) => world.jobs(name)[0]?.outputs.runner).find(Boolean);
-  return labels && JSON.parse(labels);
-}
+const runnerOf = (job: string) => world.job(job).labels;
 
 test('the jobs after triage go to the Mac, but for the one that writes to GitHub', () => {
   expect(['test-writer', 'builder', 'host-proof', 'verify', 'reviewer'].map(runnerOf)).toEqual(Array(5).fill(MAC));
-  expect(['triage', 'publish'].map(runnerOf)).toEqual([undefined, undefined]);
+  expect(['triage', 'publish'].map(runnerOf)).toEqual([['ubuntu-latest'], ['ubuntu-latest']]);
 });
 
 test('only its own job runs the proof that has no sandbox, on simulators that are gone afterwards', () => {
@@ -172,8 +165,12 @@ test('the reviewer is given the same pictures', () => {
   expect(world.prompts('reviewer')[0]?.prompt).toMatch(new RegExp(`before: \\S+/${before}\n +after: \\S+/${after}`));
 });
 
-test('the change waits for a person to look at it', () => {
+test('the change waits for a person to look at it, and then merges', async () => {
   expect(world.task()).toMatchObject({ hold: { reason: 'ui-review' } });
   expect(world.notice()).toContain('Look at the screenshots');
   expect(world.file('ios/App/screens/settings.txt')).not.toContain('Greet');
+
+  world.people.comment(1, '/approve');
+  await world.rest();
+  expect(world.file('ios/App/screens/settings.txt')).toBe('Settings\nSort by date\nGreet by name\n');
 });
