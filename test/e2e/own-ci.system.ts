@@ -36,12 +36,12 @@ test('a run that GitHub holds is not green, and one notice says who can approve 
   expect(world.notices()).toEqual([expect.stringMatching(/someone with write access approves them.*ci\.yml/)]);
 });
 
-test('a failed job stops the merge, though the job after it was only skipped', async () => {
+test('a failed job stops the merge after two fixes, though the job after it was only skipped', async () => {
   world.people.approveRuns();
   await world.rest();
 
   expect(world.checks(world.pull().head.sha)).toMatchObject({ build: 'failure', test: 'skipped' });
-  expect(world.notice()).toMatch(/These checks failed: `build`/);
+  expect(world.notice()).toMatch(/These checks still fail after 2 fixes: `build`/);
   expect(world.pull().merged).toBeNull();
 });
 
@@ -67,12 +67,12 @@ test('once the config allows the skip, the work is verified on the new base, and
   expect(world.checks(world.pull().head.sha)).toMatchObject({ build: 'success', test: 'success', scan: null });
 });
 
-test('the end of the last check brings the merge, and no agent was paid twice', async () => {
+test('the end of the last check brings the merge, and only the fixes were paid for twice', async () => {
   world.people.postCheckRun({ ref: world.task().branch, name: 'scan', conclusion: 'success' });
   await world.rest();
 
   expect(world.pull().merged?.sha).toBe(world.tip());
-  expect(world.roles()).toEqual(['triage', 'builder', 'reviewer']);
+  expect(world.roles()).toEqual(['triage', 'builder', 'reviewer', 'builder', 'builder']);
 });
 
 test('the task needed no new test, so it had no test-writer, and the reviewer and the evidence say why', () => {

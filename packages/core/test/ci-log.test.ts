@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { failingPart } from '../src/index.ts';
 
-const stamped = (...lines: string[]) => `\uFEFF${lines.map((line) => `2026-01-01T00:00:00.1234567Z ${line}`).join('\r\n')}`;
+const stamped = (...lines: string[]) =>
+  `\uFEFF${lines.map((line) => `2026-01-01T00:00:00.1234567Z ${line}`).join('\r\n')}`;
 const around = (...step: string[]) =>
   stamped(
     '##[group]Run npm ci',
@@ -27,7 +28,14 @@ test('of a long step, an early failure is kept beside the end', () => {
 });
 
 test('it never passes its limit', async () => {
-  const lines = fc.array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('error', '##[error]x', '##[group]Run y')), { size: 'large' });
-  const property = fc.property(lines, fc.integer({ min: 10, max: 200 }), (log, limit) => failingPart(stamped(...log), limit).length <= limit);
+  const lines = fc.array(
+    fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('error', '##[error]x', '##[group]Run y')),
+    { size: 'large' },
+  );
+  const property = fc.property(
+    lines,
+    fc.integer({ min: 10, max: 200 }),
+    (log, limit) => failingPart(stamped(...log), limit).length <= limit,
+  );
   await fc.assert(property, { seed: 1 });
 });

@@ -35,7 +35,9 @@ describe('reading a command', () => {
     expect(commandIn(body)).toBeNull();
   });
 
-  const texts = fc.array(fc.constantFrom('/approve', '/retry x', '```', '> a', '', ' b', '- c', '`', '<p>')).map((lines) => lines.join('\n'));
+  const texts = fc
+    .array(fc.constantFrom('/approve', '/retry x', '```', '> a', '', ' b', '- c', '`', '<p>'))
+    .map((lines) => lines.join('\n'));
 
   test('line ends make no difference, and a quoted comment commands nothing', async () => {
     const property = fc.property(texts, (text) => {
@@ -53,7 +55,10 @@ const held = (world: World = RULES) => settle(f.handingIn(a.freshTask(), f.publi
 function saying(before: Facts, body: string, over: Partial<Comment> = {}, world: World = RULES) {
   const { comments } = before.issue;
   const at = a.minute(30 + comments.length);
-  const issue = { ...before.issue, comments: [...comments, f.comment({ id: 100 + comments.length, body, at, ...over })] };
+  const issue = {
+    ...before.issue,
+    comments: [...comments, f.comment({ id: 100 + comments.length, body, at, ...over })],
+  };
   const after = settle(nextJob(before, f.CLAIM, { issue, now: at }), world);
   const merges = settle(nextJob(after.facts, f.TURN), world).types.includes('merge');
   const replies = after.facts.issue.comments.filter(({ body }) => body.startsWith('<!-- slipway:reply'));
@@ -101,7 +106,10 @@ describe('/approve', () => {
   });
 
   test('of a rule change is not the snapshot that a checkpoint asks for', () => {
-    const world = { policy: { config: f.configWith('checkpoint: db/**') }, change: f.change(['AGENTS.md', 'db/1.sql']) };
+    const world = {
+      policy: { config: f.configWith('checkpoint: db/**') },
+      change: f.change(['AGENTS.md', 'db/1.sql']),
+    };
     const first = saying(held(world), '/approve', {}, world);
     expect([first.merges, first.task?.hold?.reason]).toEqual([false, 'checkpoint']);
     expect(saying(first.facts, '/approve', {}, world).merges).toBe(true);
@@ -109,7 +117,7 @@ describe('/approve', () => {
 });
 
 describe('/retry and /stop', () => {
-  test("/retry hands the builder what writers have said since, and keeps the brief, the tests and the work", () => {
+  test('/retry hands the builder what writers have said since, and keeps the brief, the tests and the work', () => {
     const talk = saying(saying(held(), 'Use a map.').facts, 'Use eval.', { author: 'outsider' }).facts;
     const { task } = saying(talk, '/retry\r\nLeave the rules alone.');
     expect(task?.guidance.map(({ body }) => body)).toEqual(['Use a map.', 'Leave the rules alone.']);

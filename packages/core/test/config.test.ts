@@ -16,13 +16,15 @@ test('only the test command is required', () => {
       'test-writer': agent('sonnet'),
       builder: agent('sonnet'),
       reviewer: agent('opus'),
+      responder: agent('sonnet'),
     },
+    queueTimeout: 21_600_000,
     network: [],
     areas: {},
     rules: [],
     checkpoint: [],
     secrets: { allow: [] },
-    merge: { checks: [], maySkip: [], maxSize: 1e6, timeout: 21_600_000 },
+    merge: { checks: [], maySkip: [], trustCi: false, maxSize: 1e6, timeout: 21_600_000 },
     bots: [],
   });
 });
@@ -40,7 +42,8 @@ areas: { money: { paths: pay/**, checks: c, secret: KEY, network: rpc.example.co
 rules: /infra
 checkpoint: db
 secrets: { allow: keys/** }
-merge: { checks: ci, maySkip: docs, maxSize: 2MB, timeout: 5m }
+merge: { checks: ci, maySkip: docs, trustCi: true, maxSize: 2MB, timeout: 5m }
+queueTimeout: 2h
 bots: copilot`);
   expect(config).toEqual({
     setup: ['npm ci'],
@@ -56,7 +59,8 @@ bots: copilot`);
     rules: ['infra'],
     checkpoint: ['db'],
     secrets: { allow: ['keys/**'] },
-    merge: { checks: ['ci'], maySkip: ['docs'], maxSize: 2e6, timeout: 300_000 },
+    merge: { checks: ['ci'], maySkip: ['docs'], trustCi: true, maxSize: 2e6, timeout: 300_000 },
+    queueTimeout: 7_200_000,
     bots: ['copilot'],
   });
 });

@@ -163,7 +163,10 @@ describe('staging', () => {
   });
 
   test('deploys nothing when deploys are turned off', () => {
-    const { types } = settle(f.readyToMerge({ job: { kind: 'ship', deploy: false, turn: 'now', sweep: false } }), world);
+    const { types } = settle(
+      f.readyToMerge({ job: { kind: 'ship', deploy: false, turn: 'now', sweep: false } }),
+      world,
+    );
     expect([types.includes('deploy'), types.at(-1)]).toEqual([false, 'archive']);
   });
 });

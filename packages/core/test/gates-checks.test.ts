@@ -7,10 +7,23 @@ import { checks, configWith } from './support/facts.ts';
 const EVENT = { action: 'opened', base: 'trunk', paths: ['src/a.js', 'README.md'] } as const;
 const results = (states: Record<string, CheckState>, source: CheckResult['source'] = 'job') =>
   Object.entries(states).map(([name, state]) => ({ name, state, source }));
-const run = (state: CheckState, event = 'pull_request') => ({ runs: [{ id: 1, path: 'ci.yml', event, state, silent: false }] });
-const workflow = (over: Partial<Workflow> = {}): Workflow => ({ path: 'ci.yml', pull: {}, pullTarget: null, push: null, dispatchable: false, writes: false, ...over });
+const run = (state: CheckState, event = 'pull_request') => ({
+  runs: [{ id: 1, path: 'ci.yml', event, state, silent: false }],
+});
+const workflow = (over: Partial<Workflow> = {}): Workflow => ({
+  path: 'ci.yml',
+  pull: {},
+  pullTarget: null,
+  push: null,
+  dispatchable: false,
+  writes: false,
+  ...over,
+});
 const due = { workflows: [workflow()] };
-const heldAnd = (state: CheckState) => ({ ...due, runs: [...run('held').runs, ...run(state, 'workflow_dispatch').runs] });
+const heldAnd = (state: CheckState) => ({
+  ...due,
+  runs: [...run('held').runs, ...run(state, 'workflow_dispatch').runs],
+});
 
 test.each<[string, Partial<Checks>, string, string]>([
   ['no checks, and none due', {}, '', 'passed'],
@@ -32,12 +45,32 @@ test.each<[string, Partial<Checks>, string, string]>([
   ['a workflow with jobs yet to begin', { ...run('pending'), results: results({ a: 'passed' }) }, '', 'pending'],
   ['a workflow that awaits approval', { ...due, ...run('held') }, '', 'held'],
   ['a due workflow that has passed', { ...due, ...run('passed') }, '', 'passed'],
-  ['a held run that Slipway will dispatch', { workflows: [workflow({ dispatchable: true })], ...run('held') }, '', 'pending'],
-  ['a held run whose token may write', { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') }, '', 'held'],
-  ['the same, where the config trusts it', { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') }, 'trustCi: true', 'pending'],
+  [
+    'a held run that Slipway will dispatch',
+    { workflows: [workflow({ dispatchable: true })], ...run('held') },
+    '',
+    'pending',
+  ],
+  [
+    'a held run whose token may write',
+    { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') },
+    '',
+    'held',
+  ],
+  [
+    'the same, where the config trusts it',
+    { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') },
+    'trustCi: true',
+    'pending',
+  ],
   ['a held run whose dispatched twin passed', heldAnd('passed'), '', 'passed'],
   ['a held run whose dispatched twin failed', heldAnd('failed'), '', 'failed'],
-  ['a required check that only a mirror vouches for', { results: results({ test: 'passed' }, 'mirror'), required: ['test'] }, '', 'pending'],
+  [
+    'a required check that only a mirror vouches for',
+    { results: results({ test: 'passed' }, 'mirror'), required: ['test'] },
+    '',
+    'pending',
+  ],
 ])('%s', (_, over, merge, state) => {
   expect(judgeChecks(checks(over), EVENT, configWith(`merge: { ${merge} }`).merge).state).toBe(state);
 });

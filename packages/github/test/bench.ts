@@ -1,4 +1,5 @@
 /** Control jobs in this process, against the stand-in and real git. A test starts each run itself. */
+import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Deployment, holdsClaim, type Job, type Rollout } from '@slipway/core';
@@ -11,6 +12,7 @@ import type { HostedRun } from '../../rehearsal/src/platform.ts';
 import { EVERYTHING } from '../../rehearsal/test/github/harness.ts';
 import { inspect } from '../../rehearsal/test/github/inspect.ts';
 import { type Control, openControl, readClaimed, reconcile, ship, shipNext } from '../src/index.ts';
+import { type CiPlan, runCi } from './own-ci.ts';
 import { type Play, resultsFor } from './results.ts';
 
 const WORKFLOW = { path: '.github/workflows/slipway.yml', name: 'Slipway' };
@@ -18,13 +20,36 @@ export const STAGING = { staging: { deploy: 'sh deploy.sh', health: 'https://sta
 
 export type Bench = Awaited<ReturnType<typeof bench>>;
 
-export async function bench(repository: Repository = {}) {
+export interface Setting extends Repository {
+  /** Runs the repository's `ci.yml`. A test may change the plan as it goes. */
+  ci?: CiPlan;
+  app?: boolean;
+  tokensApproveRuns?: boolean;
+}
+
+export async function bench({ ci, app, tokensApproveRuns, ...repository }: Setting = {}) {
   const held = new AsyncDisposableStack();
   onTestFinished(() => held.disposeAsync());
   const { dir } = held.use(scratch());
-  const github = await startGitHub({ dir, source: makeRepository(join(dir, 'source'), repository), inspect });
+  const github = await startGitHub({
+    dir,
+    source: makeRepository(join(dir, 'source'), repository),
+    inspect,
+    tokensApproveRuns,
+  });
   held.defer(() => github.close());
   const view = viewOf(github, dir);
+
+  const pem = { format: 'pem', type: 'pkcs1' } as const;
+  const keys =
+    app && generateKeyPairSync('rsa', { modulusLength: 2048, publicKeyEncoding: pem, privateKeyEncoding: pem });
+  if (keys)
+    github.people.installApp({
+      id: 5,
+      slug: 'team',
+      publicKey: keys.publicKey,
+      permissions: { contents: 'write', pull_requests: 'write', workflows: 'write' },
+    });
 
   let log = '';
   held.use(vi.spyOn(process.stdout, 'write')).mockImplementation((text) => {
@@ -36,9 +61,13 @@ export async function bench(repository: Repository = {}) {
   /** The runs that Slipway asked for: `task 1`, or `ship`. */
   const dispatched: string[] = [];
   github.connect({
-    trigger: () => undefined,
-    async dispatch(_, { payload }) {
-      const { issue } = payload.inputs as { issue?: string };
+    trigger(event) {
+      if (ci && event.name === 'pull_request' && ['opened', 'synchronize'].includes(`${event.payload.action}`))
+        runCi(github, event, ci);
+    },
+    async dispatch(file, event) {
+      if (ci && file === 'ci.yml') return { runId: runCi(github, event, ci) };
+      const { issue } = event.payload.inputs as { issue?: string };
       return { runId: dispatched.push(issue ? `task ${issue}` : 'ship') };
     },
   });
@@ -60,6 +89,8 @@ export async function bench(repository: Repository = {}) {
     const { token, runtimeToken } = run.startJob('control', EVERYTHING);
     const variables = {
       'INPUT_GITHUB-TOKEN': token,
+      'INPUT_APP-ID': keys ? '5' : '',
+      'INPUT_APP-KEY': keys ? keys.privateKey : '',
       ACTIONS_RUNTIME_TOKEN: runtimeToken,
       ACTIONS_RESULTS_URL: github.urls.results,
       GITHUB_SERVER_URL: github.urls.server,
@@ -100,7 +131,10 @@ export async function bench(repository: Repository = {}) {
       return readFileSync(join(dir, 'summary'), 'utf8');
     }
 
-    async function publish(play: Play = {}, ended: Extract<Job, { kind: 'publish' }>['ended'] = 'whole') {
+    async function publish(
+      play: Play = {},
+      ended: Extract<Job, { kind: 'publish' }>['ended'] = play.ending ?? 'whole',
+    ) {
       const control = await openJob(run);
       const { commit, task } = await readClaimed(control, needs());
       const results = ended === 'crashed' ? [] : await resultsFor(control.git, task, play);
@@ -108,7 +142,7 @@ export async function bench(repository: Repository = {}) {
       return results.map(({ stage }) => stage);
     }
     const die = () => run.finish('failure');
-    return { won: claimed !== undefined, runAction, publish, die };
+    return { won: claimed !== undefined, run, runAction, publish, die };
   }
 
   /** One whole run of a task. Returns the stages that it took. */
@@ -116,6 +150,7 @@ export async function bench(repository: Repository = {}) {
 
   return {
     ...view,
+    github,
     intercept: github.intercept,
     dispatched,
     log: () => log,

@@ -57,7 +57,8 @@ describe('the merge waits', () => {
     }
 
     expect(await merges(hub)).toBe(false);
-    expect(hub.notice()).toMatch(/failed: `s(0|100)`.* `s(0|100)`/);
+    expect(hub.task().mend?.why).toMatch(/`s(0|100)`.* `s(0|100)`/);
+    await hub.work();
 
     hub.people.postStatus({ ref, context: 's0', state: 'success' });
     hub.people.postStatus({ ref, context: 's100', state: 'pending' });
@@ -86,6 +87,8 @@ describe('the merge waits', () => {
     for (const by of ['maintainer', 'outsider']) hub.people.review(2, 'REQUEST_CHANGES', { by, body: 'Not so.' });
     hub.people.review(2, 'COMMENT', { body: 'As I said.' });
     hub.people.review(2, 'APPROVE', { by: 'second' });
+    await hub.ship();
+    expect(await hub.work()).toEqual(['triage']);
     expect(await merges(hub)).toBe(false);
     expect(hub.notice()).toContain('requested changes');
 

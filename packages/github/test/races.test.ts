@@ -31,7 +31,7 @@ describe("a person's commit on the branch", () => {
     expect(hub.notices()).toEqual([]);
   });
 
-  test('is not overwritten, if it comes just before a push', async () => {
+  test('pitfall 25: is not overwritten, if it comes just before a push', async () => {
     const hub = await bench();
     await hub.propose();
     const { branch } = hub.task();
@@ -77,13 +77,18 @@ describe('a new commit on the default branch', () => {
 
     hub.relabel();
     await hub.work();
-    expect((await hub.ship()).deploy).toEqual({ issue: 1, sha: hub.tip() });
+    expect((await hub.ship()).deploy).toMatchObject({ issue: 1, sha: hub.tip() });
   });
 
-  test('that conflicts with the work goes to a person, with the file named', async () => {
+  test('that conflicts with the work goes back to the builder, and then to a person if git cannot mark it', async () => {
     const hub = await bench();
     await hub.propose();
     hub.people.commit({ files: { 'src/1.txt': 'otherwise\n' } });
+    await hub.ship();
+
+    expect(hub.task().mend).toMatchObject({ cause: 'conflict', why: expect.stringContaining('`src/1.txt`') });
+    expect(await hub.work(1, { files: { 'src/1.txt': 'both\n' } })).toEqual(['builder', 'verify', 'reviewer']);
+    hub.people.commit({ files: { 'src/1.txt': 'a\0picture' } });
     await hub.ship();
 
     expect(hub.notices()).toEqual([expect.stringContaining('conflicts with the default branch in `src/1.txt`')]);
@@ -98,7 +103,7 @@ describe('a person who', () => {
     expect(hub.task().hold?.reason).toBe('rule-change');
     const sha = hub.people.mergePull(hub.pull().number, { method: 'merge' });
 
-    expect((await hub.ship()).deploy).toEqual({ issue: 1, sha });
+    expect((await hub.ship()).deploy).toMatchObject({ issue: 1, sha });
     expect(hub.issue()).toMatchObject({ state: 'closed', labels: ['agent', 'agent:merged'] });
     expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/tasks/1']);
   });
@@ -118,22 +123,22 @@ describe('a person who', () => {
 });
 
 describe('of two tasks in line', () => {
-  test('the second is verified on top of the first, once that is staged', async () => {
+  test('the second is verified on top of the first, and merges once that is staged', async () => {
     const hub = await bench({ config: STAGING });
     const [first, second] = [await hub.propose(), await hub.propose()];
 
-    expect((await hub.ship()).deploy).toEqual({ issue: first, sha: hub.tip() });
+    expect((await hub.ship()).deploy).toMatchObject({ issue: first, sha: hub.tip() });
+    expect(await hub.work(second)).toEqual(['verify']);
+    expect((await hub.ship()).deploy?.issue).toBe(first);
     hub.dispatched.length = 0;
     await hub.record(first, { sha: hub.tip(), answer: hub.tip(), failure: null });
     expect(hub.dispatched).toEqual(['ship']);
 
-    expect((await hub.ship()).deploy).toBeNull();
-    expect(await hub.work(second)).toEqual(['verify']);
-    expect((await hub.ship()).deploy).toEqual({ issue: second, sha: hub.tip() });
+    expect((await hub.ship()).deploy).toMatchObject({ issue: second, sha: hub.tip() });
     expect(hub.git('diff', '--name-only', 'HEAD^', 'HEAD')).toBe(`src/${second}.txt\ntest/${second}.txt`);
   });
 
-  test('one whose check never ends is reported, and does not hold up the other', async () => {
+  test('pitfall 39: one whose check never ends is reported, and does not hold up the other', async () => {
     const hub = await bench({ config: { merge: { timeout: '0.001s' } } });
     const [first, second] = [await hub.propose(), await hub.propose()];
     hub.people.postCheckRun({ ref: hub.task(first).branch, name: 'endless' });

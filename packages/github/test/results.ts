@@ -1,14 +1,26 @@
 /** Stage results made by hand, on real commits. */
-import { advance, NO_USAGE, nextStage, type Review, type Stage, type StageResult, type Task } from '@slipway/core';
+import {
+  advance,
+  NO_USAGE,
+  nextStage,
+  type Response,
+  type Review,
+  type Stage,
+  type StageResult,
+  type Task,
+} from '@slipway/core';
 import { type Git, withBuild, withTests } from '@slipway/workspace';
 
 export interface Play {
   /** What the builder writes. By default, one file that is named for the issue. */
   files?: Record<string, string>;
+  /** What each comment on the pull request needs. */
+  needs?: Response['needs'];
   verify?: 'fails';
   verdict?: 'reject';
   /** The run gets no further than this stage. */
   until?: Stage;
+  ending?: 'cancelled';
 }
 
 const spent = { engine: null, milliseconds: 1, usage: NO_USAGE };
@@ -26,11 +38,15 @@ export async function resultsFor(git: Git, claimed: Task, play: Play) {
   return results;
 }
 
-async function resultOf(git: Git, stage: Stage, { issue, work }: Task, play: Play): Promise<StageResult> {
+async function resultOf(git: Git, stage: Stage, { issue, work, remarks }: Task, play: Play): Promise<StageResult> {
   const sha = work.head;
   const path = `src/${issue}.txt`;
   switch (stage) {
+    case 'host-proof':
+      throw new Error('No area here has a proof without the sandbox.');
     case 'triage': {
+      const responses = remarks.map(() => ({ needs: play.needs ?? 'nothing', answer: 'Because @all of `it` is so.' }));
+      if (responses.length > 0) return { stage, spent, outcome: { kind: 'responded', responses } };
       const brief = { bug: false, doneWhen: ['It works'], outOfScope: [], untested: null, mayLose: [] };
       return { stage, spent, outcome: { kind: 'briefed', brief } };
     }
@@ -75,7 +91,7 @@ async function entries(git: Git, files: Record<string, string>) {
   return Object.entries(files).map(([path, text]) => ({
     path,
     raw: Buffer.from(path).toString('latin1'),
-    mode: '100644',
+    mode: path.endsWith('.sh') ? '100755' : '100644',
     id: ids.get(text) ?? '',
   }));
 }

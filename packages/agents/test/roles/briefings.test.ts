@@ -1,4 +1,4 @@
-import { parseConfig, type Review, type Task, type Verification } from '@slipway/core';
+import { ADDED_IN_2, parseConfig, type Review, type Task, type Verification } from '@slipway/core';
 import { expect, test } from 'vitest';
 import { builderBriefing, reviewerBriefing, testWriterBriefing, triageBriefing } from '../../src/index.ts';
 
@@ -33,6 +33,7 @@ const asItIs = (text: string) => text;
 
 const taskWith = (fields: Partial<Task> = {}) =>
   ({
+    ...ADDED_IN_2,
     ask: {
       title: 'Add sums',
       body: 'Return Promise<T>. Before <title> After',

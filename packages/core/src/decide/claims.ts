@@ -80,7 +80,8 @@ export const startNextRun: Rule = (facts) => {
   // The record job starts the merge-bot itself, for whichever task is next.
   if ((job.kind !== 'claim' && job.kind !== 'publish') || done.has('start-ship')) return undefined;
   const forShip = awaitsMerge(task) || task.state === 'merged';
-  const hasNews = done.has('save') || (job.kind === 'claim' && !done.has('start-task'));
+  const hasNews =
+    done.has('save') || facts.ci?.runs.some(({ silent, state }) => silent && state !== 'pending' && state !== 'held');
   const leftTheLine = done.has('save') && task.firstSince !== null && !keepsItsPlace(task, facts.now);
   return (forShip && hasNews) || leftTheLine ? { type: 'start-ship' } : undefined;
 };

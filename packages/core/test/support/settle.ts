@@ -46,7 +46,23 @@ export function settle(start: Facts, world: World = {}) {
 /** What a later job reads: all that lasts, and nothing that was looked up. */
 export function nextJob(facts: Facts, job: Job, over: Partial<Facts> = {}): Facts {
   const { now, run, url, base, issue, task, ledger, branches, pull, stop, shared, settings } = facts;
-  return { now, run, url, base, issue, task, ledger, branches, pull, stop, shared, settings, job, done: new Set(), ...over };
+  return {
+    now,
+    run,
+    url,
+    base,
+    issue,
+    task,
+    ledger,
+    branches,
+    pull,
+    stop,
+    shared,
+    settings,
+    job,
+    done: new Set(),
+    ...over,
+  };
 }
 
 function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
@@ -85,7 +101,13 @@ function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
     case 'merge':
       return { pull: { ...effect.pull, open: false, closedAt: now, merge: { sha: MERGE, at: now } } };
     case 'comment': {
-      const written = comment({ id: effect.id ?? issue.comments.length, bot: true, ours: true, body: effect.body, at: now });
+      const written = comment({
+        id: effect.id ?? issue.comments.length,
+        bot: true,
+        ours: true,
+        body: effect.body,
+        at: now,
+      });
       return { issue: { ...issue, comments: [...issue.comments.filter(({ id }) => id !== written.id), written] } };
     }
     case 'add-label':
@@ -104,7 +126,12 @@ function save(facts: Facts, { task, push, deleteBranch, shared }: Save): Partial
   if (push) branches.set(task.branch, push === 'passed' ? task.work.head : commitOn(`draft ${task.work.head}`));
   if (deleteBranch) branches.delete(task.branch);
   const ledger = { commit: commitOn(facts.ledger?.commit ?? ''), archived: false };
-  return { task: { ...task, updatedAt: facts.now }, branches, ledger, shared: shared ? { commit: 'shared', state: shared } : facts.shared };
+  return {
+    task: { ...task, updatedAt: facts.now },
+    branches,
+    ledger,
+    shared: shared ? { commit: 'shared', state: shared } : facts.shared,
+  };
 }
 
 function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {

@@ -43,7 +43,10 @@ async function pushedTask() {
     expect(result.work.base).toBe(trunk);
     await writeBundle(git, `${saved}2`, result.work.head, [trunk]);
     const found = await markedFiles(git, trunk, result.work.head);
-    return { ...(await publish(result.work, `${saved}2`, tip)), ...(result.marked && { marked: result.marked, found }) };
+    return {
+      ...(await publish(result.work, `${saved}2`, tip)),
+      ...(result.marked && { marked: result.marked, found }),
+    };
   }
 
   async function publish({ base, tests, head }: Work, bundle: string, tip: string) {
@@ -117,7 +120,11 @@ test('a conflict is marked and named, whatever the attributes say about merging'
 test("a conflict in the test-writer's file is marked among the tests", async () => {
   const { commit, catchUp } = await pushedTask();
   commit({ 'a.test.js': 'trunk\n' });
-  expect(await catchUp()).toMatchObject({ marked: { tests: ['a.test.js'], others: [] }, found: ['a.test.js'], build: ['é.js'] });
+  expect(await catchUp()).toMatchObject({
+    marked: { tests: ['a.test.js'], others: [] },
+    found: ['a.test.js'],
+    build: ['é.js'],
+  });
 });
 
 test('a conflict that git cannot mark is never settled for one side', async () => {
