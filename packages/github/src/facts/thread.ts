@@ -60,6 +60,10 @@ const repositorySchema = z.looseObject({
   mergeQueue: z.object({ entries: z.object({ totalCount: z.int() }).nullable() }).nullable(),
 });
 
+const answerSchema = z.object({ repository: repositorySchema });
+const maybeIssueSchema = issueSchema.nullable();
+const pullsSchema = nodes(pullSchema);
+
 /** GitHub answers the rest of a query that names a missing issue, or a setting that the token may not read. */
 const partialSchema = z.object({
   data: z.object({ repository: z.looseObject({}) }),
@@ -88,7 +92,7 @@ export async function readThreads(
   const answer = await control.api
     .graphql(threadsQuery([...branches.keys()]), { ...control.repo, ...variables })
     .catch((error: unknown) => partialSchema.safeParse(error).data?.data ?? Promise.reject(error));
-  const { repository } = z.object({ repository: repositorySchema }).parse(answer);
+  const { repository } = answerSchema.parse(answer);
   const { refUpdateRule, rules } = repository.defaultBranchRef ?? {};
   const settings = {
     signatures: Boolean(refUpdateRule?.requiresSignatures || rules?.some(({ type }) => type === 'REQUIRED_SIGNATURES')),
@@ -97,13 +101,13 @@ export async function readThreads(
   };
 
   return async (number) => {
-    const issue = issueSchema.nullable().parse(repository[`issue${number}`]);
+    const issue = maybeIssueSchema.parse(repository[`issue${number}`]);
     if (!issue) throw new NoSuchIssue(`There is no issue #${number}. Check the number.`);
     // GitHub ends a thread at 2,500 comments, which bounds the pages.
     const path = [`issue(number: ${number})`, 'comments(first: 100, after: $after)'];
     const comments = await allOf(control, { path, fields: COMMENT, node: commentSchema }, issue.comments);
     // Anyone can give a fork's branch the name of ours.
-    const pull = nodes(pullSchema)
+    const pull = pullsSchema
       .parse(repository[`pulls${number}`])
       .findLast(({ isCrossRepository }) => !isCrossRepository);
     return { issue: issueOf(number, issue, comments), pull: pull ? pullOf(pull) : null, settings };

@@ -1,0 +1,36 @@
+import { describe, expect, test } from 'vitest';
+import { simulate } from './simulate.ts';
+
+const TASKS = 50;
+
+test('fifty tasks at once all merge without a sweep, in 2n verifications and 14n jobs', async () => {
+  const settings = [false, true].flatMap((staging) =>
+    [null, 'dispatched'].map((ci) => ({ tasks: TASKS, staging, ci })),
+  );
+  const { nights } = await simulate({ nights: settings });
+  for (const [index, { violation, counts }] of nights.entries()) {
+    const { staging, ci } = settings[index];
+    const night = `Staging: ${staging}. CI: ${ci}.`;
+    expect(violation, night).toBeNull();
+    expect(counts[staging ? 'at rest: staged' : 'at rest: merged'], night).toBe(TASKS);
+    expect(counts.verifications, night).toBeLessThanOrEqual(2 * TASKS);
+    expect(counts.jobs, night).toBeLessThanOrEqual(14 * TASKS);
+  }
+});
+
+describe('an idle sweep', () => {
+  async function requestsFor(waiting) {
+    const { idle } = await simulate({ idle: [5, TASKS].map((tasks) => ({ tasks, waiting })) });
+    for (const { violation, counts } of idle)
+      expect([violation, counts.jobs, counts.writes]).toEqual([null, 1, undefined]);
+    return idle.map(({ counts }) => counts.requests);
+  }
+
+  test('costs the same for 5 and for 50 tasks that wait for a command', async () => {
+    expect(await requestsFor('a command')).toEqual([4, 4]);
+  });
+
+  test('also reads the checks of each task that waits for those', async () => {
+    expect(await requestsFor('checks')).toEqual([4 + 6 * 5, 4 + 6 * TASKS]);
+  });
+});

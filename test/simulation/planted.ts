@@ -1,0 +1,75 @@
+/** Bugs to plant in the product's source as it is loaded, each with the invariant that must catch it. */
+const DECIDE = 'packages/core/src/decide';
+const GITHUB = 'packages/github/src';
+
+export const PLANTED = [
+  {
+    bug: 'merging without the base check',
+    invariant: 'verified',
+    edits: [[`${DECIDE}/merge.ts`, 'if (task.work.base !== base.sha)', 'if (false)']],
+  },
+  {
+    bug: 'saving without the lease',
+    invariant: 'nothing lost',
+    edits: [[`${GITHUB}/ledger.ts`, 'from: parents[0] ?? null, ', '']],
+  },
+  {
+    bug: 'ignoring a live claim',
+    invariant: 'one claim',
+    edits: [[`${DECIDE}/claims.ts`, '!claimIsAlive ?', 'true ?']],
+  },
+  {
+    bug: 'no dedupe of notices between jobs',
+    invariant: 'said once',
+    edits: [[`${DECIDE}/show.ts`, 'ourComment(facts, noticeMarker(task))', "facts.done.has('comment')"]],
+  },
+  {
+    bug: 'an approval that outlives a new patch',
+    invariant: 'approved',
+    edits: [
+      [
+        'packages/core/src/task/progress.ts',
+        'approval?.sha === work.head && approval.',
+        'approval !== null && approval.',
+      ],
+    ],
+  },
+  {
+    bug: 'a review that outlives a new patch',
+    invariant: 'reviewed',
+    edits: [['packages/core/src/task/lifecycle.ts', 'const carried = samePatch && {', 'const carried = {']],
+  },
+  {
+    bug: 'staging backwards',
+    invariant: 'staging goes forward',
+    edits: [
+      [`${DECIDE}/line.ts`, '`${a.merge?.at}`.localeCompare(`${b.merge?.at}`)', 'b.merge.at.localeCompare(a.merge.at)'],
+      ['packages/workspace/src/git/remote.ts', 'if (commit === ancestor) return true;', 'return commit === ancestor;'],
+    ],
+  },
+  {
+    bug: 'merging over requested changes',
+    invariant: 'no objection',
+    edits: [[`${DECIDE}/merge.ts`, 'if (pull.changesRequested)', 'if (false)']],
+  },
+  {
+    bug: 'merging on red CI',
+    invariant: 'green',
+    edits: [[`${DECIDE}/checks.ts`, "verdict.state === 'passed'", "['passed', 'failed'].includes(verdict.state)"]],
+  },
+  {
+    bug: 'a status that is always green',
+    invariant: 'true statuses',
+    edits: [[`${GITHUB}/effects/own-ci.ts`, 'STATES[state]', "'success'"]],
+  },
+  {
+    bug: 'a fourth round',
+    invariant: 'limits',
+    edits: [['packages/core/src/task/advance.ts', 'task.round < MAX_ROUNDS', 'task.round <= MAX_ROUNDS']],
+  },
+  {
+    bug: 'a sweep that overlooks a lost start',
+    invariant: 'comes to rest',
+    edits: [[`${DECIDE}/claims.ts`, '> FORGOTTEN_AFTER', '< 0']],
+  },
+];

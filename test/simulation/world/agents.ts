@@ -1,0 +1,103 @@
+/**
+ * Stands in for the work of each stage. A file's words decide its fate: `broken` fails verify, as do two files that
+ * `clash`; `ugly` fails review; `red` fails CI; `unhealthy` breaks staging. An issue's habits say how often each is written.
+ */
+import { noteReviewed, noteVerified } from '../invariants/evidence.ts';
+import { withBuild, withTests } from '../seams/workspace.ts';
+import { sleep } from './clock.ts';
+import { die } from './wire.ts';
+import { between, chance, fault, MINUTE, nextId, note, SECOND, tally, world } from './world.ts';
+
+const FLAWS = ['broken', 'clash', 'ugly', 'red', 'unhealthy'];
+const stopped = (reason) => ({ kind: 'stopped', hold: { reason, message: 'The agent cannot go on.' } });
+const entry = (path, text) => ({ path, raw: path, mode: '100644', id: world.objects.blob(text) });
+const textsOf = (commit) => [...world.objects.filesOf(commit)].map(([path, id]) => [path, world.objects.get(id).text]);
+const marked = (commit) => textsOf(commit).flatMap(([path, text]) => (text.includes('<<<<<<<') ? path : []));
+
+function agent(perform) {
+  return async (stage) => {
+    const { job } = world;
+    await sleep(between(20 * SECOND, 2 * MINUTE));
+    job.interval?.();
+    await sleep(2 * SECOND);
+    if (fault('killed in a stage') || (world.meddle && chance(job.run.issue.habits.dies))) return die(job);
+    stage.stopped.throwIfAborted();
+    const outcome = await perform(stage, job.run.issue);
+    note(`${outcome.kind} ${stage.made.work.head.slice(0, 7)}`);
+    return outcome;
+  };
+}
+
+function triage({ task }, { habits }) {
+  if (task.brief) {
+    const needs = ({ body }) => ['change', 'answer'].find((word) => body.includes(word)) ?? 'nothing';
+    return {
+      kind: 'responded',
+      responses: task.remarks.map((remark) => ({ needs: needs(remark), answer: 'Because.' })),
+    };
+  }
+  const brief = { bug: false, doneWhen: ['It works.'], outOfScope: [], untested: null, mayLose: [] };
+  return chance(habits.unclear) ? stopped('question') : { kind: 'briefed', brief };
+}
+
+async function testWriter({ task, git, made }, { number, habits }) {
+  const paths = new Set([`test/${number}.txt`, ...marked(task.work.tests)]);
+  if (chance(habits.sharesTests)) paths.add('test/shared.txt');
+  const files = [...paths].map((path) => entry(path, `test ${nextId()}`));
+  made.work = await withTests(git, task.work, files);
+  const live = { area: null, requests: [], pages: [], screens: [] };
+  return {
+    kind: 'tested',
+    tests: { names: ['a'], failedBefore: ['a'], heldBack: [], canary: null, retired: [], live },
+  };
+}
+
+async function builder({ task, git, made }, { number, habits }) {
+  const own = entry(`src/${number}.txt`, [nextId(), ...FLAWS.filter((flaw) => chance(habits[flaw]))].join(' '));
+  const others = marked(task.work.head).filter((path) => !path.startsWith('test/') && path !== own.path);
+  if (chance(habits.shares)) others.push('src/common.txt');
+  if (chance(habits.setsRules)) others.push('AGENTS.md');
+  made.work = await withBuild(git, task.work, [own, ...others.map((path) => entry(path, `by ${number}, ${nextId()}`))]);
+  if (chance(habits.stuck)) return stopped('stuck');
+  return chance(habits.disputes) ? { kind: 'disputed', why: 'It is wrong.' } : { kind: 'built', summary: 'Done.' };
+}
+
+function verify({ task: { work } }, issue) {
+  const having = (word) => textsOf(work.head).filter(([, text]) => text.includes(word)).length;
+  const passes = having('broken') === 0 && having('<<<<<<<') === 0 && having('clash') < 2;
+  tally('verifications');
+  if (passes) noteVerified(issue, work);
+  else world.job.run.refusals += 1;
+  const refusal = passes ? null : { gate: 'tests', why: 'A test fails.', log: 'failed' };
+  return {
+    kind: 'verified',
+    verification: { sha: work.head, steps: [], attempts: [], proofs: [], flaky: [], refusal },
+  };
+}
+
+function reviewer({ task: { work } }, issue) {
+  const ugly = world.objects
+    .diff(work.base, work.head)
+    .filter(({ to }) => to && world.objects.get(to).text.includes('ugly'));
+  if (ugly.length === 0) noteReviewed(issue, work);
+  else world.job.run.refusals += 1;
+  const review = {
+    sha: work.head,
+    verdict: ugly.length === 0 ? 'approve' : 'reject',
+    summary: 'Read.',
+    doneWhen: [{ met: true, why: 'It does.' }],
+    findings: ugly.map(({ path }) => ({ path, line: 1, problem: 'This is ugly.', onDiff: true })),
+    needsTests: false,
+    hints: [],
+    unread: [],
+  };
+  return { kind: 'reviewed', review };
+}
+
+export const AGENTS = {
+  triage: agent(triage),
+  'test-writer': agent(testWriter),
+  builder: agent(builder),
+  verify: agent(verify),
+  reviewer: agent(reviewer),
+};

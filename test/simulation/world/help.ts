@@ -1,0 +1,31 @@
+/** People who read what Slipway asks of them, and do it. */
+import { after } from './clock.ts';
+import { act } from './people.ts';
+import { between, chance, MINUTE, pick, SECOND, world } from './world.ts';
+
+const REMEDIES = [
+  [/To let `/, ['approves']],
+  [/requested changes|unresolved thread|ask for a review/, ['settles the reviews', 'approves']],
+  [/holds these workflows|Run them again\./, ['runs CI']],
+  [/have not ended/, ['pushes to the branch']],
+  [/has a merge queue|Merge its pull request yourself/, ['merges by hand']],
+  [/settle the conflict and push/, ['settles the conflict', 'retries']],
+  [/Once the cause is mended/, ['mends main', 'retries']],
+];
+
+function remediesFor(notice) {
+  return REMEDIES.find(([words]) => words.test(notice))?.[1] ?? [pick(['retries', 'retries with guidance', 'labels'])];
+}
+
+export function answerNotice(issue, notice) {
+  if (!world.meddle || !chance(world.settings.helpful)) return;
+  after(between(2 * SECOND, 5 * MINUTE), () => {
+    if (world.meddle) for (const deed of remediesFor(notice)) act(issue, deed);
+  });
+}
+
+export function help(issue) {
+  const notice = issue.comments.findLast(({ body }) => body.startsWith('<!-- slipway:notice'));
+  const waits = issue.labels.includes('agent') && issue.labels.includes('agent:needs-human');
+  for (const deed of ['mends main', ...(waits ? remediesFor(notice.body) : ['labels'])]) act(issue, deed, 'maintainer');
+}

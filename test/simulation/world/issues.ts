@@ -1,0 +1,55 @@
+/** Issues and comments, as people and Slipway alike change them. */
+import { beforePost } from '../invariants/posts.ts';
+import { emit } from './events.ts';
+import { nextId, step, timestamp, world } from './world.ts';
+
+export function openIssue(habits) {
+  const number = world.issues.size + 1;
+  const seen = { reviewed: new Set(), approved: new Set(), merges: [], asks: 0, used: {}, posted: new Map() };
+  const issue = {
+    number,
+    title: `Task ${number}`,
+    body: 'Do it.',
+    open: true,
+    labels: [],
+    labellings: [],
+    comments: [],
+  };
+  world.issues.set(number, Object.assign(issue, { habits, seen }));
+  return issue;
+}
+
+export function post(issue, body, by) {
+  beforePost(issue, body, by);
+  return { id: nextId(), body, by, at: timestamp(), step: step() };
+}
+
+export function comment(issue, body, by, pull) {
+  const written = post(issue, body, by);
+  (pull ?? issue).comments.push(written);
+  emit({ name: 'issue_comment', issue, pull, body, by });
+  return written;
+}
+
+export function addLabel(issue, label, by) {
+  if (issue.labels.includes(label)) return;
+  issue.labels = [...issue.labels, label];
+  issue.labellings.push({ id: `L${nextId()}`, label, by, at: timestamp(), step: step() });
+  const { number, title, body } = issue;
+  const payload = { action: 'labeled', label: { name: label }, sender: { login: by }, issue: { number, title, body } };
+  emit({ name: 'issues', action: 'labeled', issue, label, by, payload });
+}
+
+export function removeLabel(issue, label, by) {
+  issue.labels = issue.labels.filter((other) => other !== label);
+  if (label === 'agent') issue.unlabelledAt = step();
+  emit({ name: 'issues', action: 'unlabeled', issue, label, by });
+}
+
+export function setOpen(issue, open, by) {
+  if (issue.open === open) return;
+  issue.open = open;
+  if (open) return;
+  issue.closedAt = step();
+  emit({ name: 'issues', action: 'closed', issue, by });
+}

@@ -1,0 +1,145 @@
+/** What people do. Each deed returns false if there is nothing to do it to. */
+import { noteCommand } from '../invariants/posts.ts';
+import { ciRunsOn, startCi } from './ci.ts';
+import { dispatch, sweep } from './events.ts';
+import { addLabel, comment, removeLabel, setOpen } from './issues.ts';
+import { closePull, mergedTree, mergePull, openPullOf, replyInThread, review } from './pulls.ts';
+import { entryOf } from './queue.ts';
+import { cancelRun } from './runs.ts';
+import { setRef, signedCommit } from './server.ts';
+import { chance, MAIN, mainTip, nextId, note, pick, tally, WRITERS, world } from './world.ts';
+
+export const CONFIG = '.github/slipway.yml';
+const REMARKS = ['Please change this.', 'Please answer this.', 'Nice.'];
+
+export function configText({ staging }, rules = []) {
+  const deploys = staging ? 'staging: { deploy: ship-it, health: ask-it }\n' : '';
+  return `tests: { run: test-it, paths: [test/**] }\nrules: [${rules}]\nqueueTimeout: 30m\nmerge: { timeout: 10m }\n${deploys}`;
+}
+
+function label(issue, by) {
+  if (issue.labels.includes('agent')) removeLabel(issue, 'agent', by);
+  setOpen(issue, true, by);
+  addLabel(issue, 'agent', by);
+  noteCommand(issue, 'label', by);
+}
+
+const command = (text) => (issue, by) => {
+  const pull = chance(0.3) ? openPullOf(issue) : undefined;
+  comment(issue, text, by, pull);
+  noteCommand(issue, text.split(' ')[0], by);
+};
+
+const onPull = (deed) => (issue, by) => (openPullOf(issue) ? deed(openPullOf(issue), by) : false);
+
+const remark = (deed) =>
+  onPull((pull, by) => {
+    const body = pick(REMARKS);
+    if (body.includes('change')) noteCommand(pull.issue, 'remark', by);
+    return deed(pull, body, by);
+  });
+
+function push(ref, texts, by, parents = [world.refs.get(ref)], tree = parents[0]) {
+  const commit = signedCommit(world.objects.edited(tree, texts), parents, 'A push');
+  world.seen.peoplesCommits.add(commit);
+  setRef(ref, commit, by);
+}
+
+function pushToBranch(pull, by) {
+  if (entryOf(pull)) return false;
+  const path = `notes/${nextId()}.txt`;
+  pull.notes = [...(pull.notes ?? []), path];
+  const flawed = chance(0.2)
+    ? { [`src/${pull.issue.number}.txt`]: `${nextId()} ${pick(['broken', 'ugly', 'good'])}` }
+    : {};
+  return push(`refs/heads/${pull.branch}`, { [path]: 'A note', ...flawed }, by);
+}
+
+function updateBranch(pull, by) {
+  const tree = mergedTree(pull.head);
+  if (entryOf(pull) || !tree || world.objects.contains(pull.head, mainTip())) return false;
+  return push(`refs/heads/${pull.branch}`, {}, by, [pull.head, mainTip()], tree);
+}
+
+const cured = (tree, flaws) =>
+  Object.fromEntries(
+    [...world.objects.filesOf(tree).keys()]
+      .filter((path) => flaws.test(world.objects.read(tree, path)))
+      .map((path) => [path, `mended ${nextId()}`]),
+  );
+
+function mendMain(_issue, by) {
+  const texts = cured(mainTip(), /broken|clash|unhealthy|red|<<<<<<</);
+  return Object.keys(texts).length > 0 && push(MAIN, texts, by);
+}
+
+function settleConflict(pull, by) {
+  const { objects } = world;
+  if (entryOf(pull) || mergedTree(pull.head)) return false;
+  const { tree } = objects.merge(objects.mergeBase(pull.head, mainTip()), pull.head, mainTip());
+  return push(`refs/heads/${pull.branch}`, cured(tree, /<<<<<<</), by, [pull.head, mainTip()], tree);
+}
+
+function runCi(pull, by) {
+  const run = ciRunsOn(pull.head).at(-1);
+  return run?.status === 'completed' && run.conclusion !== 'success' && startCi(run, by);
+}
+
+function settle(pull, by) {
+  for (const thread of pull.threads) thread.resolved = true;
+  for (const writer of new Set([by, ...pull.opinions.keys()])) review(pull, { state: 'APPROVED' }, writer);
+}
+
+function cancel(issue) {
+  const run = [...world.runs.values()].findLast(
+    (run) => run.status === 'in_progress' && (!run.issue || run.issue === issue),
+  );
+  return run ? cancelRun(run) : false;
+}
+
+/** Strangers do these too. Some strangers may label. */
+const OPEN_DEEDS = {
+  labels: label,
+  approves: command('/approve'),
+  retries: command('/retry'),
+  'retries with guidance': command('/retry Try another way.'),
+  stops: command('/stop'),
+  comments: remark((pull, body, by) => comment(pull.issue, body, by, pull)),
+  'starts a thread': remark((pull, body, by) => review(pull, { lines: [{ path: 'src/common.txt', body }] }, by)),
+  'replies in a thread': remark(
+    (pull, body, by) => pull.threads.length > 0 && replyInThread(pull, pick(pull.threads), body, by),
+  ),
+  'requests changes': remark((pull, body, by) => review(pull, { state: 'CHANGES_REQUESTED', body }, by)),
+};
+
+const DEEDS = {
+  ...OPEN_DEEDS,
+  unlabels: (issue, by) => issue.labels.includes('agent') && removeLabel(issue, 'agent', by),
+  'closes the issue': (issue, by) => issue.open && setOpen(issue, false, by),
+  'closes the pull request': onPull(closePull),
+  'settles the reviews': onPull(settle),
+  'runs CI': onPull(runCi),
+  'pushes to the branch': onPull(pushToBranch),
+  'updates the branch': onPull(updateBranch),
+  'merges by hand': onPull((pull, by) => mergedTree(pull.head) !== null && mergePull(pull, by)),
+  'pushes to main': (_, by) => push(MAIN, { 'docs/news.txt': `${nextId()}` }, by),
+  'pushes a conflict to main': (_, by) =>
+    push(MAIN, { [pick(['src/common.txt', 'test/shared.txt'])]: `${nextId()}` }, by),
+  'changes the rules': (_, by) => push(MAIN, { [CONFIG]: configText(world.settings, chance(0.7) ? ['src'] : []) }, by),
+  'mends main': mendMain,
+  'settles the conflict': onPull(settleConflict),
+  'cancels a run': cancel,
+  'runs the workflow': (issue, by) => (chance(0.5) ? sweep() : dispatch(`${issue.number}`, by)),
+};
+
+export const DEED_NAMES = Object.keys(DEEDS);
+
+export function act(issue, name, by = name in OPEN_DEEDS && chance(0.2) ? 'stranger' : pick(WRITERS)) {
+  const { job } = world;
+  world.job = null;
+  if (DEEDS[name](issue, by) !== false) {
+    note(`${name} (#${issue.number})`, by);
+    tally(`someone ${name}`);
+  }
+  world.job = job;
+}

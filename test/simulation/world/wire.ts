@@ -1,0 +1,58 @@
+/** The way from a job to GitHub, on which other jobs and people get their turn, and things go wrong. */
+import { sleep } from './clock.ts';
+import { between, chance, fault, MINUTE, mainTip, note, SECOND, tally, world } from './world.ts';
+
+const NEVER = () => new Promise(() => undefined);
+
+export function httpError(status, message) {
+  return Object.assign(new Error(message), { status });
+}
+
+/** One request. `glitch` makes the error that the job sees when it is lost, or when its answer is. */
+export async function send(label, writes, serve, glitch) {
+  const { job } = world;
+  await sleep(fault('stall') ? between(2 * SECOND, 40 * SECOND) : between(50, 900));
+  world.meddle?.(job, writes);
+  if (writes && fault('killed before a write')) return die(job);
+  if (fault('outage')) world.outageUntil = world.now + between(5 * SECOND, MINUTE);
+  if (world.now < world.outageUntil || fault('server error')) return spoil(job, label, glitch);
+
+  if (writes) note(`> ${label}`);
+  if (writes) tally('writes');
+  const answer = serve();
+  job.sawBase = mainTip();
+  if (writes && fault('killed after a write')) return die(job);
+  return writes && fault('answer lost') ? spoil(job, label, glitch) : answer;
+}
+
+function spoil(job, label, glitch) {
+  job.faulted = true;
+  note(`${label} fails`);
+  return glitch();
+}
+
+/** Half the time the rest of the run goes with it, so that no job is left to clear up. */
+export function die(job) {
+  job.run.dead ||= chance(0.5);
+  job.end('failure');
+  return NEVER();
+}
+
+/** As Octokit's plugins do: three more tries after a 5xx unless the request forbids it, and a wait for a short limit. */
+export async function request(label, writes, options, serve) {
+  const { job } = world;
+  for (let attempt = 1; ; attempt += 1) {
+    tally('requests');
+    if (fault('rate limit')) {
+      job.faulted = true;
+      await sleep(chance(0.5) ? between(SECOND, 3 * MINUTE) : 100);
+      if (chance(0.5)) throw httpError(403, 'API rate limit exceeded for installation.');
+    }
+    try {
+      return await send(label, writes, serve, () => Promise.reject(httpError(502, 'Bad Gateway')));
+    } catch (error) {
+      if (error.status !== 502 || attempt > (options.request?.retries ?? 3)) throw error;
+      await sleep(attempt ** 2 * SECOND);
+    }
+  }
+}
