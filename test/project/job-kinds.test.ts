@@ -55,7 +55,7 @@ test('every action has a kind, and a job that runs it', () => {
   expect(new Set(used)).toEqual(new Set(actions.map((name) => `$/actions/${name}`)));
 });
 
-describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ job }) => {
+describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ name, job }) => {
   const [kind, allowed] =
     Object.entries(KINDS).find(([, { actions }]) =>
       actions.some((name) => job.steps?.[0]?.uses === `$/actions/${name}`),
@@ -68,7 +68,9 @@ describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ job }) => {
 
   test('has only the rights of its kind', () => {
     const hasNoSandbox = job.steps?.[0]?.with?.stage === 'host-proof';
-    expect(secretsIn(job)).toEqual(hasNoSandbox ? ['DATABASE_ADMIN_URL'] : allowed?.secrets);
+    const pushesOrMerges = ['claim', 'publish', 'merge-bot'].includes(name);
+    const own = (hasNoSandbox && ['DATABASE_ADMIN_URL']) || (pushesOrMerges && ['SLIPWAY_APP_KEY']);
+    expect(secretsIn(job)).toEqual(own || allowed?.secrets);
     expect(job.environment !== undefined).toBe(kind === 'deploy');
     if (job.environment) expect(secretsIn(job)).toEqual([`${job.environment.name.toUpperCase()}_ENV`]);
     if (kind === 'control') expect(job.permissions).toBeTypeOf('object');

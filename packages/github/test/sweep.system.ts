@@ -1,4 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { CONFIG_PATH, configText } from '../../../test/support/repository.ts';
 import { bench } from './bench.ts';
 
 test('pitfall 32: it resumes a dead run once, leaves a live one and a person alone, and finds a lost label', async () => {
@@ -47,8 +48,9 @@ test('pitfall 47: a job that no runner takes has its run cancelled, and one noti
   await hub.ship();
   expect(hub.statuses('actions/cancel-workflow-run')).toEqual([]);
 
-  vi.setSystemTime(Date.now() + 2 * 3_600_000);
-  await hub.ship().finally(() => vi.useRealTimers());
+  hub.github.age(120);
+  hub.people.commit({ files: { [CONFIG_PATH]: configText({ queueTimeout: '0.001s' }) } });
+  await hub.ship();
   expect(hub.statuses('actions/cancel-workflow-run')).toEqual([202]);
   await publish({ until: 'test-writer' }, 'cancelled');
   await hub.ship();

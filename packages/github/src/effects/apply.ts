@@ -3,12 +3,13 @@ import type { Effect, Facts } from '@slipway/core';
 import type { Situation } from '../facts/facts.ts';
 import { lookUp } from '../facts/look-up.ts';
 import type { Control } from '../job/control.ts';
+import { recordDeployment } from './deployment.ts';
 import { addLabel, close, comment, removeLabel, reopen } from './issue.ts';
 import { dequeue, enqueue, merge } from './merge.ts';
 import { awaitRuns, mirror, poll, release, start } from './own-ci.ts';
 import { postChecks, showPull } from './pull.ts';
 import { rework } from './rework.ts';
-import { cancel, dispatch, recordDeployment } from './runs.ts';
+import { cancel, dispatch } from './runs.ts';
 import { archive, askToStop, save } from './save.ts';
 import { reply, resolveThread } from './talk.ts';
 
@@ -76,7 +77,7 @@ export async function apply(
     case 'reopen-issue':
       return { issue: await reopen(control, issue) };
     case 'record-deployment':
-      await recordDeployment(control, effect.deployment, effect.url);
+      await recordDeployment(control, 'staging', effect.deployment, effect.url);
       return {};
     case 'start-task':
     case 'start-ship':

@@ -1,9 +1,9 @@
 import { type Deployment, isUrl, messageOf, type Release, releaseNotes } from '@slipway/core';
 import { commitsIn, fetchCommits, fetchHistory, tagOnce } from '@slipway/workspace';
+import { recordDeployment } from '../effects/deployment.ts';
 import { readConfig } from '../facts/policy.ts';
 import { despiteGlitches } from '../glitches.ts';
 import { type Control, statusOf } from '../job/control.ts';
-import { recordDeployment } from './deployment.ts';
 
 /** Writes down what the deploy did, and returns what it could not. Doing it again adds only what is missing. */
 export async function recordRelease(control: Control, release: Release, deployment: Deployment): Promise<string[]> {

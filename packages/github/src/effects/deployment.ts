@@ -1,7 +1,7 @@
 import { type Environment, oneLine, type Rollout } from '@slipway/core';
 import { type Control, ONCE, statusOf } from '../job/control.ts';
 
-/** A run has one deployment of a commit, however often this is called: a second would show an old commit as the newest. */
+/** A run has one deployment of a commit, however often it is run again: a second would show an old commit as the newest. */
 export async function recordDeployment(
   control: Control,
   environment: Environment,
@@ -28,7 +28,7 @@ export async function recordDeployment(
 
   await api.repos.createDeploymentStatus({
     ...repo,
-    deployment_id: (await find()) ?? (await create().catch(afterGlitch)),
+    deployment_id: (run.attempt > 1 ? await find() : undefined) ?? (await create().catch(afterGlitch)),
     state: failure ? 'failure' : 'success',
     description: oneLine(failure?.why ?? 'Health shows this commit.', 140),
     log_url: `${control.url}/actions/runs/${run.id}`,
