@@ -37,7 +37,7 @@ test('CI that the token starts fails once, is mended, and a question is answered
   world.people.review(2, 'APPROVE', { body: 'Why a template?' });
   await world.rest();
 
-  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer', 'responder', 'builder', 'reviewer']);
+  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer', 'builder', 'reviewer', 'responder']);
   const mending = world.prompts('builder')[1]?.prompt;
   expect(mending).toMatch(/Takes a name.*CI failed.*no licence for \[held back\]/s);
   expect(mending).not.toMatch(/zanzibar|4711/);

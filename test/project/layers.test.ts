@@ -11,10 +11,15 @@ const LAYERS = [...IN_ACTIONS, ['rehearsal', 'starter'], ['cli']];
 
 /** Before adding one, see that it reads no file, network, environment or clock. */
 const PURE_LIBRARIES = [
+  'decode-named-character-reference',
   'fast-xml-parser',
   'fastest-levenshtein',
   'mdast',
   'mdast-util-from-markdown',
+  'mdast-util-gfm-footnote',
+  'mdast-util-gfm-table',
+  'micromark-extension-gfm-footnote',
+  'micromark-extension-gfm-table',
   'picomatch',
   'smol-toml',
   'yaml',

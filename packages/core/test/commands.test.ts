@@ -60,9 +60,10 @@ function saying(before: Facts, body: string, over: Partial<Comment> = {}, world:
     comments: [...comments, f.comment({ id: 100 + comments.length, body, at, ...over })],
   };
   const after = settle(nextJob(before, f.CLAIM, { issue, now: at }), world);
-  const merges = settle(nextJob(after.facts, f.TURN), world).types.includes('merge');
+  const turn = settle(nextJob(after.facts, f.TURN), world);
+  const merges = turn.types.includes('merge');
   const replies = after.facts.issue.comments.filter(({ body }) => body.startsWith('<!-- slipway:reply'));
-  return { ...after, merges, replies: replies.map(({ body }) => body) };
+  return { ...after, turn, merges, replies: replies.map(({ body }) => body) };
 }
 
 describe('/approve', () => {
@@ -140,8 +141,8 @@ describe('/retry and /stop', () => {
 
   test('pitfall 3: an account that answers every answer is cut off, with one notice', () => {
     let { facts } = saying(f.readyToMerge({ pull: f.pull({ lacksReview: true }) }), 'Hello', {}, {});
-    for (let turn = 0; turn < MAX_TURNS + 10; turn += 1) facts = saying(facts, '/approve', {}, {}).facts;
+    for (let turn = 0; turn < MAX_TURNS + 10; turn += 1) facts = saying(facts, '/approve', {}, {}).turn.facts;
     const ours = (marker: string) => facts.issue.comments.filter(({ body }) => body.includes(marker));
-    expect([ours('slipway:reply').length, ours('listens to no more').length]).toEqual([MAX_TURNS, 1]);
+    expect([ours('ask for a review').length, ours('listens to no more').length]).toEqual([MAX_TURNS, 1]);
   });
 });

@@ -63,12 +63,8 @@ function approved(facts: TaskFacts, order: Order): Task {
   const { task } = facts;
   // While the responder is at work, the hold is put aside.
   const hold = task.hold ?? task.resting;
-  if (hold?.liftsItself)
-    return answering(
-      task,
-      order,
-      'This waits for something that `/approve` cannot settle. Slipway looks at it again now.',
-    );
+  // No approval settles such a hold. Slipway looks again, and says so again if it still stands.
+  if (hold?.liftsItself) return carryOn({ ...task, resting: null });
   if (!hold || !APPROVABLE.includes(hold.reason))
     return answering(
       task,

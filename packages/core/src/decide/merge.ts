@@ -1,5 +1,5 @@
 import { squashMessage } from '../display/pull.ts';
-import { hasPassed } from '../task/progress.ts';
+import { hasPassed, MERGE_REFUSED, wasRefused } from '../task/progress.ts';
 import { count } from '../text/amounts.ts';
 import { named } from '../text/lists.ts';
 import { checksInTheWay } from './checks.ts';
@@ -11,7 +11,6 @@ import { awaitsMerge, openPull } from './publish.ts';
 import { enqueue } from './queue.ts';
 import { openThreads } from './talk.ts';
 
-const REFUSED = 'GitHub refused the merge';
 const NUDGE = 'GitHub does not tell Slipway when that is done, so write `/approve` afterwards.';
 
 export const leaveTheLine: Rule = ({ task, job, now }) =>
@@ -26,16 +25,19 @@ export const mergeWhenGreen: Rule = (facts, { config }) => {
   if (!hasPassed(task) || facts.branches.get(task.branch) !== head || change?.sha !== head) return undefined;
   if (pull.queue?.entered) return undefined;
 
-  const obstacle = peopleInTheWay(facts, pull) ?? checksInTheWay(facts, config, change);
+  // People are asked only once the checks are green. While they are being waited for, the checks are not read again.
+  const people = peopleInTheWay(facts, pull);
+  const isNews = typeof people === 'object' && people.type === 'save';
+  const obstacle = people && !isNews ? people : (checksInTheWay(facts, config, change) ?? people);
   if (obstacle) return obstacle === 'wait' ? undefined : obstacle;
 
   if (task.work.base !== base.sha) {
     // A rule that Slipway cannot see would refuse it again, after each verification.
-    if (task.hold?.message.startsWith(REFUSED) && !job.sweep) return undefined;
+    if (wasRefused(task) && !job.sweep) return undefined;
     return catchUp(facts, { ...task, firstSince: facts.now });
   }
   if (job.turn !== 'now') return undefined;
-  if (refused?.effect === 'merge') return waitFor(task, 'permission', `${REFUSED}: ${refused.message}`);
+  if (refused?.effect === 'merge') return waitFor(task, 'permission', `${MERGE_REFUSED}: ${refused.message}`);
   return pull.queue ? enqueue(facts, pull) : { type: 'merge', pull, sha: head, ...squashMessage(task, pull.number) };
 };
 

@@ -1,6 +1,6 @@
 /** The comments on a pull request: taking them in, answering them, and waiting for their threads. */
 import { replyComment, replyMarker } from '../display/comments.ts';
-import { carryOn, hasPassed, isOutOfTurns } from '../task/progress.ts';
+import { carryOn, hasPassed, isOutOfTurns, wasRefused } from '../task/progress.ts';
 import { placeOf, type Remark } from '../task/talk.ts';
 import { startOf } from '../text/clip.ts';
 import { commandIn } from '../text/commands.ts';
@@ -14,6 +14,8 @@ import { openPull } from './publish.ts';
 /** For one run of the responder. The others wait for the next. */
 const MAX_REMARKS = 30;
 const MAX_EARLIER = 10;
+/** No more of a thread is read, so a writer may have spoken before these. */
+const MAX_THREAD = 100;
 
 /** `obey` has looked the talk up if there is any that is new, and has taken its commands. */
 export const takeRemarks: Rule = (facts) => {
@@ -21,7 +23,9 @@ export const takeRemarks: Rule = (facts) => {
   const pull = openPull(facts);
   if (!pull || !talk || task.state === 'paused' || task.merge || task.remarks.length > 0) return undefined;
   const posts = unheard(facts).filter(({ on, body }) => on === 'pull' && !commandIn(body));
-  if (posts.length === 0) return pull.talk === task.talkSeen ? undefined : save({ ...task, talkSeen: pull.talk });
+  if (posts.length === 0 && pull.talk === task.talkSeen) return undefined;
+  // A review without words may be what the branch's rules were waiting for.
+  if (posts.length === 0) return save({ ...(wasRefused(task) ? carryOn(task) : task), talkSeen: pull.talk });
 
   const threads = new Set(posts.flatMap(({ thread }) => thread?.id ?? []));
   const company = talk.posts.filter(({ bot, thread }) => !bot && thread && threads.has(thread.id));
@@ -90,5 +94,7 @@ export function openThreads(facts: TaskFacts, pull: Pull): Effect | number {
 
   const own = threads.find(({ posts }) => posts.length > 0 && posts.every(({ ours }) => ours));
   if (own) return { type: 'resolve-thread', id: own.id };
-  return threads.filter(({ posts }) => posts.some(({ bot, author }) => !bot && writers?.get(author))).length;
+  const counts = (posts: Post[]): boolean =>
+    posts.length >= MAX_THREAD || posts.some(({ bot, author }) => !bot && writers?.get(author));
+  return threads.filter(({ posts }) => counts(posts)).length;
 }

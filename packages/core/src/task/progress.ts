@@ -89,3 +89,9 @@ export function withTried(task: Task, by: Trying['by'], why: string): Task {
 export function forMending(task: Task, mend: Mend): Task {
   return carryOn({ ...task, mend, built: false });
 }
+
+export const MERGE_REFUSED = 'GitHub refused the merge';
+
+export function wasRefused({ hold }: Task): boolean {
+  return hold?.message.startsWith(MERGE_REFUSED) === true;
+}
