@@ -9,6 +9,7 @@ export * from './git/catch-up.ts';
 export { Git, GitError } from './git/git.ts';
 export * from './git/hidden.ts';
 export * from './git/instructions.ts';
+export * from './git/lfs.ts';
 export * from './git/merge-trees.ts';
 export * from './git/patch.ts';
 export * from './git/releases.ts';

@@ -10,6 +10,7 @@ import type { Hold, Task } from '../task/record.ts';
 import { catchUp } from './claims.ts';
 import { type LookUp, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
+import { stopForLfs } from './lfs.ts';
 
 /** The task's own open pull request. */
 export function openPull({ pull }: TaskFacts): TaskFacts['pull'] {
@@ -102,6 +103,7 @@ export const pushWork: Rule = (facts, { config }) => {
   // A workflow would run with the repository's secrets as soon as it was pushed.
   const mayPushWorkflows = facts.settings.app && awaitsMerge(task) && isReleased(task, 'rule-change');
   if (workflowFilesIn(change).length > 0 && !mayPushWorkflows) return undefined;
+  if (change.brokenLfs.length > 0) return stopForLfs(task, change.brokenLfs);
 
   // The catch-up below has met a conflict. Another push would only lead back to it.
   if (refused?.effect === 'catch-up' && awaitsMerge(task)) return catchUp(facts, task);

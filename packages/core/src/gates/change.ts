@@ -11,6 +11,8 @@ export interface Change extends Omit<HarnessInput, 'commands'> {
   sha: string;
   /** The size of the patch. */
   bytes: number;
-  /** The base's agent instructions, with the files that they link to or import. */
+  /** The base's agent instructions, with the files that they link to or import, even those that it lacks. */
   instructions: readonly string[];
+  /** Files of Git LFS that a push would break. */
+  brokenLfs: readonly string[];
 }

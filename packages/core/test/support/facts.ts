@@ -64,6 +64,7 @@ export const change = (paths = ['src/greet.js'], over: Partial<Change> = {}): Ch
   baseTexts: new Map(),
   bytes: 500,
   instructions: [],
+  brokenLfs: [],
   ...over,
 });
 

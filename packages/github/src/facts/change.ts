@@ -1,16 +1,19 @@
 import { type Change, isManifest, needsContent, type Task } from '@slipway/core';
 import {
+  brokenLfsFiles,
   changesBetween,
   type Git,
+  importsOf,
   LINK_MODE,
   listFiles,
   patchSize,
   readInstructions,
   readTexts,
+  SUBMODULE_MODE,
 } from '@slipway/workspace';
 
 /** From git, since GitHub's own lists of changed files stop short. */
-export async function readChange(git: Git, { work }: Task): Promise<Change> {
+export async function readChange(git: Git, { work, pushed }: Task): Promise<Change> {
   const [baseFiles, changes] = await Promise.all([
     listFiles(git, work.base),
     changesBetween(git, work.base, work.head),
@@ -32,18 +35,23 @@ export async function readChange(git: Git, { work }: Task): Promise<Change> {
     readInstructions(git, baseFiles),
     patchSize(git, work),
   ]);
+  const submodules = new Set(
+    [...baseFiles, ...changes].flatMap(({ path, mode }) => (mode === SUBMODULE_MODE ? path : [])),
+  );
   return {
     sha: work.head,
     files: changes.map(({ path, status, mode }) => ({
       path,
       status,
       link: mode === LINK_MODE,
+      submodule: submodules.has(path),
       before: before.get(path) ?? null,
       after: after.get(path) ?? null,
     })),
     baseFiles: baseFiles.map(({ path }) => path),
     baseTexts,
     bytes,
-    instructions: instructions.map(({ path }) => path),
+    instructions: instructions.flatMap((file) => [file.path, ...importsOf(file)]),
+    brokenLfs: await brokenLfsFiles(git, { work, pushed }),
   };
 }

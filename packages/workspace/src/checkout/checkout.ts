@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { asRecords, type Git, type GitOptions } from '../git/git.ts';
+import { removalOf } from '../git/hidden.ts';
+import { type Entry, listFiles, SUBMODULE_MODE } from '../git/trees.ts';
 
 /** Installed packages and caches are never work, even where a repository has not got round to ignoring them. */
 const NEVER_WORK = [
@@ -81,6 +83,16 @@ export class Checkout {
     const ignored = await this.#ignored([...forced, ...replaced]);
     await this.#update(['--add', '--replace'], [...(await tracked('d')), ...(await this.#untracked()), ...ignored]);
     return this.#git.text(['write-tree'], this.#options);
+  }
+
+  /** From now on, snapshots have the submodules that were checked out, with these changes and no others. */
+  async setSubmodules(changes: readonly Entry[]): Promise<void> {
+    const submodulesOf = async (tree: string): Promise<Entry[]> =>
+      (await listFiles(this.#git, tree)).filter(({ mode }) => mode === SUBMODULE_MODE);
+    const current = await submodulesOf(await this.#git.text(['write-tree'], this.#options));
+    const entries = [...current.map(removalOf), ...(await submodulesOf(this.head)), ...changes];
+    const input = asRecords(entries.map(({ mode, id, raw }) => `${mode} ${id}\t${raw}`));
+    await this.#git.run(['update-index', '-z', '--index-info'], { ...this.#options, input });
   }
 
   /** Makes the folder match a tree. Ignored files stay as they are. */

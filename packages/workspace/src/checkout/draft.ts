@@ -2,6 +2,7 @@ import type { Git } from '../git/git.ts';
 import { changesBetween, type EntryChange, overlay } from '../git/trees.ts';
 import { readLeftFile } from '../left-file.ts';
 import type { Site } from './site.ts';
+import { LIST_SUBMODULES, submoduleChanges } from './submodules.ts';
 
 const GIT_TIMEOUT = 5 * 60_000;
 const MAX_LIST = 10_000_000;
@@ -56,16 +57,20 @@ export class Draft {
     const { sandbox, checkout, folder } = this.#site;
     const out = await folder();
     // These fail if the agent has broken its repository. What is in the folder is taken all the same.
-    await sandbox.run(`(${MERGE_BRANCHES}) || true; ${LIST_FORCED}`, {
+    await sandbox.run(`(${MERGE_BRANCHES}) || true; (${LIST_SUBMODULES}) || true; ${LIST_FORCED}`, {
       timeoutMs: GIT_TIMEOUT,
       writable: [out],
-      env: { OUT: out },
+      env: { OUT: out, START: checkout.head },
     });
-    const list = await readLeftFile(`${out}/added`, MAX_LIST);
-    const added = Buffer.isBuffer(list) ? list.toString('latin1').split('\0').filter(Boolean) : [];
-    const tree = await checkout.snapshot(added);
+    await checkout.setSubmodules(submoduleChanges(await readList(`${out}/submodules`)));
+    const tree = await checkout.snapshot((await readList(`${out}/added`)).split('\0').filter(Boolean));
     // A stash or a switch of branch can take away what `setup` left, which is no work either.
     const sinceSetup = new Set((await changesBetween(this.#git, this.#prepared, tree)).map(({ raw }) => raw));
     return (await changesBetween(this.#git, checkout.head, tree)).filter(({ raw }) => sinceSetup.has(raw));
   }
+}
+
+async function readList(path: string): Promise<string> {
+  const list = await readLeftFile(path, MAX_LIST);
+  return Buffer.isBuffer(list) ? list.toString('latin1') : '';
 }

@@ -29,10 +29,15 @@ export async function readInstructions(git: Git, files: readonly Entry[]): Promi
     const content = (await readText(git, id)) ?? '';
     const text = mode === LINK_MODE ? `@${content}` : content.replaceAll('\r\n', '\n').trim();
     instructions.push({ path, text });
-    for (const name of mode === LINK_MODE ? [content] : [...text.matchAll(IMPORT)].map(([, target]) => target ?? '')) {
-      const imported = byPath.get(posix.join(posix.dirname(path), name));
+    for (const target of mode === LINK_MODE ? [posix.join(posix.dirname(path), content)] : importsOf({ path, text })) {
+      const imported = byPath.get(target);
       if (imported) wanted.add(imported);
     }
   }
   return instructions;
+}
+
+/** The paths that a file imports, whether or not they exist. */
+export function importsOf({ path, text }: Instruction): string[] {
+  return [...text.matchAll(IMPORT)].map(([, name = '']) => posix.join(posix.dirname(path), name));
 }

@@ -17,6 +17,7 @@ export interface Entry {
 export type EntryChange = Entry & FileChange;
 
 export const LINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
 
 export async function listFiles(git: Git, tree: string, folder?: string): Promise<Entry[]> {
   const records = await git.records(['ls-tree', '-r', '-z', tree, ...(folder ? ['--', folder] : [])]);

@@ -11,6 +11,8 @@ import { shadowFinder } from './shadows.ts';
 
 export interface HarnessFile extends FileChange {
   link: boolean;
+  /** It is one before or after the change. */
+  submodule?: boolean;
   /** Null where the side does not exist, is not needed, or is too large to read. */
   before: string | null;
   after: string | null;
@@ -79,6 +81,7 @@ export function harnessChanges({ files, baseFiles, baseTexts, commands }: Harnes
 
   const whyHeld = (file: HarnessFile): string | null => {
     const { path } = file;
+    if (file.submodule) return 'it is a submodule, so its code lies in another repository';
     const why = whyByName(path) ?? whyByPlace(fold(path), everyFile);
     if (why) return why;
     if (judgeOf(path) && !isProductSetup(file, everyFile))
