@@ -79,7 +79,7 @@ test('through a lost label, doubled events, lost answers and a killed run, a bad
   using folder = scratch();
   const stage = join(folder.dir, 'stage');
   const staging = {
-    deploy: `test ! -e src/broken && echo $SLIPWAY_SHA > ${stage}`,
+    deploy: `! grep -rq 'BROKE[N]' --exclude-dir=.git . && echo $SLIPWAY_SHA > ${stage}`,
     health: `cat ${stage}`,
     timeout: '2s',
   };
@@ -87,7 +87,7 @@ test('through a lost label, doubled events, lost answers and a killed run, a bad
     deploy: true,
     config: { staging },
     files: OLD_TEST,
-    agents: { builder: [{ run: `${SOLVE}echo x > src/broken` }] },
+    agents: { builder: [{ run: `${SOLVE}echo BROKEN > src/broken` }] },
   });
   const start = world.tip();
   for (const operation of ['pulls/create', 'pulls/merge', 'issues/create-comment', 'issues/update'])
@@ -106,5 +106,5 @@ test('through a lost label, doubled events, lost answers and a killed run, a bad
   expect([world.git('diff', start, 'HEAD'), readFileSync(stage, 'utf8').trim()]).toEqual(['', world.tip()]);
   expect([world.issue().state, world.notices().length]).toEqual(['open', 1]);
   expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer']);
-  expect(world.file('src/broken', world.pull().head.sha)).toBe('x\n');
+  expect(world.file('src/broken', world.pull().head.sha)).toBe('BROKEN\n');
 });

@@ -37,7 +37,7 @@ export class Draft {
     const changes = await this.#gather();
     if (changes.length > 0) return changes;
     // Beside other work, a stash is what the agent threw away.
-    const { exitCode } = await this.#site.sandbox.run('git stash pop --quiet', { timeoutMs: GIT_TIMEOUT });
+    const { exitCode } = await this.#site.unstoppable.run('git stash pop --quiet', { timeoutMs: GIT_TIMEOUT });
     return exitCode === 0 ? this.#gather() : [];
   }
 
@@ -54,10 +54,10 @@ export class Draft {
   }
 
   async #gather(): Promise<EntryChange[]> {
-    const { sandbox, checkout, folder } = this.#site;
+    const { unstoppable, checkout, folder } = this.#site;
     const out = await folder();
     // These fail if the agent has broken its repository. What is in the folder is taken all the same.
-    await sandbox.run(`(${MERGE_BRANCHES}) || true; (${LIST_SUBMODULES}) || true; ${LIST_FORCED}`, {
+    await unstoppable.run(`(${MERGE_BRANCHES}) || true; (${LIST_SUBMODULES}) || true; ${LIST_FORCED}`, {
       timeoutMs: GIT_TIMEOUT,
       writable: [out],
       env: { OUT: out, START: checkout.head },

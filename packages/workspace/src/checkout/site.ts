@@ -12,6 +12,8 @@ import { registriesFor } from './hosts.ts';
 export interface Site extends AsyncDisposable {
   checkout: Checkout;
   sandbox: Sandbox;
+  /** The same sandbox, for saving an agent's work, which goes on when the task is stopped. */
+  unstoppable: Sandbox;
   baseFiles: readonly Entry[];
   /** Whether this host could give the hidden tests away. The sandbox is closed to those, whatever `network` says. */
   leaks(host: string): boolean;
@@ -48,6 +50,7 @@ export async function openSite(
   return {
     checkout,
     sandbox: stopped ? stoppable(sandbox, stopped) : sandbox,
+    unstoppable: sandbox,
     baseFiles,
     leaks,
     folder: (): Promise<string> => mkdtemp(join(scratch, 'own-')),
