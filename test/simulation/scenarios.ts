@@ -1,41 +1,18 @@
 /** What is played: a seed's troubled hour, a calm night, and a sweep with nothing to do. */
-import { atRest } from './invariants/rest.ts';
+import { draw } from './draw.ts';
+import { atRest, withoutSweep } from './invariants/rest.ts';
 import { CI_PATH, ciWorkflow } from './world/ci.ts';
 import { after, runUntil } from './world/clock.ts';
 import { sweep } from './world/events.ts';
 import { help } from './world/help.ts';
 import { openIssue } from './world/issues.ts';
-import { act, CONFIG, configText, DEED_NAMES } from './world/people.ts';
+import { act, CONFIG, configText } from './world/people.ts';
 import { openPullOf } from './world/pulls.ts';
 import { setRef, signedCommit } from './world/server.ts';
 import { between, chance, demand, HOUR, MAIN, MINUTE, newWorld, note, pick, START, world } from './world/world.ts';
 
 const MAX_SWEEPS = 12;
 const MAX_TURNS = 15;
-
-/** The most that each may be. A seed leaves about half of them out, so that the others are not drowned. */
-const FAULTS = {
-  'event dropped': 0.2,
-  'event doubled': 0.4,
-  'event late': 0.3,
-  stall: 0.05,
-  'killed before a write': 0.04,
-  'killed after a write': 0.04,
-  'killed in a stage': 0.1,
-  'server error': 0.05,
-  outage: 0.004,
-  'rate limit': 0.02,
-  'answer lost': 0.12,
-  'no runner': 0.02,
-  'flaky CI': 0.2,
-  'CI cancelled': 0.1,
-  'CI never ends': 0.1,
-  'failed deploy': 0.2,
-  'failed rollback': 0.6,
-};
-const HABITS = ['unclear', 'stuck', 'disputes', 'dies', 'broken', 'clash', 'ugly', 'red', 'unhealthy'];
-const ENDINGS = ['stops', 'unlabels', 'closes the issue', 'closes the pull request'];
-const OVERLAPS = ['shares', 'sharesTests', 'setsRules'];
 
 function found(settings) {
   world.settings = settings;
@@ -44,31 +21,18 @@ function found(settings) {
   setRef(MAIN, signedCommit(world.objects.edited(null, files), [], 'Begin'));
 }
 
-function someSettings() {
-  const ci = pick([null, null, 'dispatched', 'dispatched', 'released', 'by hand']);
-  const app = chance(0.25);
-  const rules = { requiresCi: ci && chance(0.5), needsReview: chance(0.05), signatures: chance(0.15) };
-  return { ci, app, ...rules, queue: chance(app ? 0.5 : 0.02), staging: chance(0.6), helpful: pick([0.3, 0.9]) };
-}
-
-function someHabits() {
-  const sometimes = (names, likelihood) => names.map((name) => [name, chance(likelihood) ? pick([0.4, 1]) : 0]);
-  return Object.fromEntries([...sometimes(HABITS, 0.09), ...sometimes(OVERLAPS, 0.22)]);
-}
-
 export async function playSeed(seed, tracing = false) {
   newWorld(seed, tracing);
-  found(someSettings());
-  const issues = Array.from({ length: pick([1, 1, 2, 2, 2, 3, 3, chance(0.2) ? 8 : 4]) }, () =>
-    openIssue(someHabits()),
-  );
-  for (const [name, most] of Object.entries(FAULTS)) world.faults[name] = chance(0.5) ? most * world.random() : 0;
-  note(
-    JSON.stringify({ ...world.settings, habits: issues.map(({ habits }) => habits) }, (_, value) => value || undefined),
-  );
+  const { deeds, faults, ...drawn } = draw();
+  const { settings, habits, calm, busyMain } = drawn;
+  note(JSON.stringify(drawn, (_, value) => value || undefined));
+  found(settings);
+  world.faults = faults;
+  const issues = habits.map(openIssue);
 
   const length = between(20, 60) * MINUTE;
-  const deeds = DEED_NAMES.filter((name) => chance(ENDINGS.includes(name) ? 0.2 : 0.45)).concat('pushes to main');
+  for (let at = 0; busyMain && at < length; at += 3 * MINUTE)
+    after(at, () => act(issues[0], 'pushes a conflict to main'));
   for (const issue of issues) {
     after(between(0, 4 * MINUTE), () => act(issue, 'labels', 'maintainer'));
     for (let left = between(0, 4); left > 0; left -= 1) after(between(0, length), () => act(issue, pick(deeds)));
@@ -86,9 +50,11 @@ export async function playSeed(seed, tracing = false) {
 
   note('The faults stop.');
   Object.assign(world, { faults: {}, meddle: null, outageUntil: 0 });
+  await runUntil(world.now + 3 * HOUR);
+  if (calm) issues.forEach(withoutSweep);
   await sweepUntilRest();
   issues.forEach(atRest);
-  if (chance(0.25)) await seeThrough(issues);
+  if (chance(0.2)) await seeThrough(issues);
   return world;
 }
 

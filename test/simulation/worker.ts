@@ -1,9 +1,11 @@
 /** Plays one order in a thread of its own, since loading changes globals and may plant a bug. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { load } from './load.ts';
+import { watchOnly } from './world/world.ts';
 
 const { edits, seeds = [], nights = [], idle = [], tracing, stopAt } = workerData;
 const { playSeed, playNight, playIdleSweep } = await load(edits);
+if (stopAt) watchOnly(stopAt);
 const outcome = ({ counts, violation, trace, now }) => ({ counts, violation, trace, now });
 
 const report = { counts: {}, failures: [], nights: [], idle: [], traces: [] };

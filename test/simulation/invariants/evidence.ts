@@ -38,14 +38,27 @@ export function beforeMerge(pull) {
   const green = ends.some(({ conclusion }) => conclusion === 'success') && !red;
   demand('green', !world.settings.ci || green, `CI is not green on ${short(pull.head)}.`);
 
+  judgePeople(pull, isRevert(issue, patch));
+}
+
+/** Only what the job could have known counts. */
+function judgePeople(pull, reverts) {
+  const { issue } = pull;
+  const read = world.job.readAt.get(issue);
   const objects = [...pull.opinions.values()].some(({ state, step }) => state === 'CHANGES_REQUESTED' && step < read);
   const byWriter = ({ by, step }) => WRITERS.includes(by) && step < read;
   const unresolved = pull.threads.some(({ resolved, comments }) => !resolved && comments.some(byWriter));
   demand('no objection', !objects && !unresolved, `#${pull.number} has requested changes, or an unresolved thread.`);
 
-  const unlabelled = !issue.labels.includes('agent') && issue.unlabelledAt < read && !isRevert(issue, patch);
+  const threads = pull.threads.filter(({ resolved }) => !resolved);
+  const posts = [...pull.comments, ...pull.reviews, ...threads.flatMap(({ comments }) => comments)];
+  const isAnswered = ({ id }) => [...issue.seen.posted.keys()].some((marker) => marker.includes(`-${id} `));
+  const ignored = posts.find((post) => byWriter(post) && post.body.includes('Please') && !isAnswered(post));
+  demand('no objection', !ignored || reverts, `#${pull.number} has the unanswered comment ${ignored?.id}.`);
+
+  const unlabelled = !issue.labels.includes('agent') && issue.unlabelledAt < read;
   const stopped = unlabelled || (!issue.open && issue.closedAt < read) || issue.seen.stoppedAt < read;
-  demand('not stopped', !stopped || isRevert(issue, patch), `#${issue.number} had been stopped.`);
+  demand('not stopped', !stopped || reverts, `#${issue.number} had been stopped.`);
 }
 
 export function beforeQueueMerge(pull, commit) {
@@ -90,6 +103,8 @@ export function beforeCi({ sha }, by) {
 
 export function beforeCheck({ name, head_sha: sha, conclusion }) {
   if (conclusion !== 'success') return;
+  const { pull } = world.queue.find(({ commit }) => commit === sha) ?? {};
+  if (pull) judgePeople(pull, pull.branch.includes('-revert'));
   const real =
     name === 'Slipway verify'
       ? verifiedAs(sha).length > 0

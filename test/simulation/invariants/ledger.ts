@@ -1,6 +1,6 @@
 /** What a push of Slipway's may do to the ledger and to branches. Records are read as plain JSON. */
 import { issueOfBranch } from '../world/pulls.ts';
-import { demand, MAIN, note, tally, world } from '../world/world.ts';
+import { demand, MAIN, note, tally, WRITERS, world } from '../world/world.ts';
 
 /** For each time that a writer has asked. */
 const LIMITS = { rounds: 3, 'CI fixes': 2, conflicts: 3, 'dead runs in a row': 3 };
@@ -43,6 +43,8 @@ function beforeSave(issue, commit) {
     const [tree, patch] = [objects.treeOf(head), objects.patch(base, head)];
     world.seen.patches.set(tree, [...(world.seen.patches.get(tree) ?? []), { issue, patch, head }]);
   }
+  if (task.staged?.rollback?.failure) seen.wentDown.add(task.staged.sha);
+  demand('writers only', WRITERS.includes(task.labelling.by), `A stranger starts #${number}.`);
   if (holder === job.run) job.saved = true;
   Object.assign(seen, { task, commit });
 }
@@ -65,8 +67,9 @@ function countAgainstLimits({ seen, number }, before, task) {
   if (published) seen.used['dead runs in a row'] = 0;
   else if (before.claim && !task.claim) use('dead runs in a row');
   if (published && run.refusals > 0 && !task.merge && !task.revert) use('rounds', run.refusals);
+  const asked = task.heard.length > before.heard.length || task.labelling.id !== before.labelling.id;
   const sentBack = task.state === 'working' && !before.claim && !task.built;
-  if (sentBack && before.built && task.mend?.cause === 'ci') use('CI fixes');
+  if (sentBack && before.built && task.mend?.cause === 'ci' && !asked) use('CI fixes');
   if (sentBack && task.mend?.cause === 'conflict' && task.work.base !== before.work.base && isMarked(task))
     use('conflicts');
 }

@@ -13,6 +13,12 @@ export function afterJob(job, result, error) {
     demand('nothing lost', job.saved, `${job.name} ends without having saved its run's results.`);
 }
 
+/** Where nothing goes wrong, events are enough. */
+export function withoutSweep({ number, seen: { task } }) {
+  const moving = ['working', 'in-review'].includes(task?.state) || (task?.state === 'merged' && world.settings.staging);
+  demand('needs no sweep', !moving, `#${number} is ${task?.state} until a sweep comes.`);
+}
+
 export function atRest(issue) {
   const { number, seen, labels, open, comments } = issue;
   const { task } = seen;
@@ -26,6 +32,10 @@ export function atRest(issue) {
   const shown = labels.filter((label) => label.startsWith('agent:')).join();
   const archived = world.refs.has(`refs/slipway/done/${number}`);
   rests(archived || shown === `agent:${task.state}`, `but labelled ${shown}`);
+  for (const sha of seen.wentDown)
+    demand('alarm', seen.posted.has(`<!-- slipway:alarm ${sha} -->`), `#${number} hears of no failed rollback.`);
+  const stopped = seen.stoppedAt || !open || !labels.includes('agent');
+  rests(!stopped || task.state === 'paused' || seen.merges.length > 0, 'though it was stopped');
   const merge = world.pulls.findLast((pull) => pull.issue === issue && pull.merge)?.merge;
   switch (task.state) {
     case 'staged':

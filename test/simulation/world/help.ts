@@ -1,6 +1,7 @@
 /** People who read what Slipway asks of them, and do it. */
 import { after } from './clock.ts';
 import { act } from './people.ts';
+import { openPullOf } from './pulls.ts';
 import { between, chance, MINUTE, pick, SECOND, world } from './world.ts';
 
 const REMEDIES = [
@@ -8,8 +9,10 @@ const REMEDIES = [
   [/requested changes|unresolved thread|ask for a review/, ['settles the reviews', 'approves']],
   [/holds these workflows|Run them again\./, ['runs CI']],
   [/have not ended/, ['pushes to the branch']],
-  [/has a merge queue|Merge its pull request yourself/, ['merges by hand']],
-  [/settle the conflict and push/, ['settles the conflict', 'retries']],
+  [/has a merge queue|GitHub refused the merge/, ['merges by hand']],
+  [/Merge its pull request yourself/, ['updates the branch', 'merges by hand']],
+  [/Fetch the work, merge it/, ['merges the kept work', 'retries']],
+  [/settle the conflict and push/, ['updates the branch', 'retries']],
   [/Once the cause is mended/, ['mends main', 'retries']],
 ];
 
@@ -25,7 +28,8 @@ export function answerNotice(issue, notice) {
 }
 
 export function help(issue) {
-  const notice = issue.comments.findLast(({ body }) => body.startsWith('<!-- slipway:notice'));
+  const posts = [...issue.comments, ...(openPullOf(issue)?.comments ?? [])].sort((a, b) => a.step - b.step);
+  const notice = posts.findLast(({ body }) => /^<!-- slipway:notice|Use `\/retry` to have that verified/.test(body));
   const waits = issue.labels.includes('agent') && issue.labels.includes('agent:needs-human');
   for (const deed of ['mends main', ...(waits ? remediesFor(notice.body) : ['labels'])]) act(issue, deed, 'maintainer');
 }

@@ -5,7 +5,15 @@ import { nextId, step, timestamp, world } from './world.ts';
 
 export function openIssue(habits) {
   const number = world.issues.size + 1;
-  const seen = { reviewed: new Set(), approved: new Set(), merges: [], asks: 0, used: {}, posted: new Map() };
+  const seen = {
+    reviewed: new Set(),
+    approved: new Set(),
+    merges: [],
+    asks: 0,
+    used: {},
+    posted: new Map(),
+    wentDown: new Set(),
+  };
   const issue = {
     number,
     title: `Task ${number}`,

@@ -55,12 +55,6 @@ function pushToBranch(pull, by) {
   return push(`refs/heads/${pull.branch}`, { [path]: 'A note', ...flawed }, by);
 }
 
-function updateBranch(pull, by) {
-  const tree = mergedTree(pull.head);
-  if (entryOf(pull) || !tree || world.objects.contains(pull.head, mainTip())) return false;
-  return push(`refs/heads/${pull.branch}`, {}, by, [pull.head, mainTip()], tree);
-}
-
 const cured = (tree, flaws) =>
   Object.fromEntries(
     [...world.objects.filesOf(tree).keys()]
@@ -73,11 +67,14 @@ function mendMain(_issue, by) {
   return Object.keys(texts).length > 0 && push(MAIN, texts, by);
 }
 
-function settleConflict(pull, by) {
-  const { objects } = world;
-  if (entryOf(pull) || mergedTree(pull.head)) return false;
-  const { tree } = objects.merge(objects.mergeBase(pull.head, mainTip()), pull.head, mainTip());
-  return push(`refs/heads/${pull.branch}`, cured(tree, /<<<<<<</), by, [pull.head, mainTip()], tree);
+/** Merges a commit into the task's branch, and settles what conflicts. */
+function mergeIn(issue, commit, by) {
+  const { objects, refs } = world;
+  const ref = `refs/heads/${issue.seen.task?.branch}`;
+  const tip = refs.get(ref);
+  if (!tip || entryOf(openPullOf(issue)) || objects.contains(tip, commit)) return false;
+  const { tree } = objects.merge(objects.mergeBase(tip, commit), tip, commit);
+  return push(ref, cured(tree, /<<<<<<</), by, [tip, commit], tree);
 }
 
 function runCi(pull, by) {
@@ -120,14 +117,14 @@ const DEEDS = {
   'settles the reviews': onPull(settle),
   'runs CI': onPull(runCi),
   'pushes to the branch': onPull(pushToBranch),
-  'updates the branch': onPull(updateBranch),
+  'updates the branch': (issue, by) => mergeIn(issue, mainTip(), by),
   'merges by hand': onPull((pull, by) => mergedTree(pull.head) !== null && mergePull(pull, by)),
   'pushes to main': (_, by) => push(MAIN, { 'docs/news.txt': `${nextId()}` }, by),
   'pushes a conflict to main': (_, by) =>
     push(MAIN, { [pick(['src/common.txt', 'test/shared.txt'])]: `${nextId()}` }, by),
   'changes the rules': (_, by) => push(MAIN, { [CONFIG]: configText(world.settings, chance(0.7) ? ['src'] : []) }, by),
   'mends main': mendMain,
-  'settles the conflict': onPull(settleConflict),
+  'merges the kept work': (issue, by) => mergeIn(issue, issue.seen.task?.work.head, by),
   'cancels a run': cancel,
   'runs the workflow': (issue, by) => (chance(0.5) ? sweep() : dispatch(`${issue.number}`, by)),
 };

@@ -18,8 +18,8 @@ export async function send(label, writes, serve, glitch) {
   if (world.now < world.outageUntil || fault('server error')) return spoil(job, label, glitch);
 
   if (writes) note(`> ${label}`);
-  if (writes) tally('writes');
   const answer = serve();
+  if (writes) tally('writes');
   job.sawBase = mainTip();
   if (writes && fault('killed after a write')) return die(job);
   return writes && fault('answer lost') ? spoil(job, label, glitch) : answer;

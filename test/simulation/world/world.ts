@@ -10,6 +10,13 @@ export const START = Date.UTC(2030, 0, 1);
 
 export let world = null;
 
+let watched = null;
+
+/** A planted bug may break another invariant first. A world that never rests has to be stopped all the same. */
+export function watchOnly(invariant) {
+  watched = [invariant, 'comes to rest'];
+}
+
 export function newWorld(seed, tracing) {
   world = {
     random: generator(seed),
@@ -85,7 +92,7 @@ export function note(text, who = world.job?.name ?? '') {
 
 /** It does not throw, since the product would catch that. The clock stops instead. */
 export function demand(invariant, holds, message) {
-  if (holds || world.violation) return;
+  if (holds || world.violation || watched?.includes(invariant) === false) return;
   world.violation = { invariant, message };
   note(`BROKEN ${invariant}: ${message}`);
 }

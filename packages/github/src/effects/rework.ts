@@ -14,7 +14,17 @@ import {
   testPathMatcher,
   type Work,
 } from '@slipway/core';
-import { changesBetween, type Git, mergeBase, mergeBranch, patchId, treeOf, undoMerge } from '@slipway/workspace';
+import {
+  type CaughtUp,
+  changesBetween,
+  contains,
+  type Git,
+  mergeBase,
+  mergeBranch,
+  patchId,
+  treeOf,
+  undoMerge,
+} from '@slipway/workspace';
 import { loadWork } from '../ledger.ts';
 import { Setback } from './setback.ts';
 
@@ -36,7 +46,7 @@ export async function rework(git: Git, facts: Facts, { config }: Policy, effect:
 async function catchUp(git: Git, facts: Facts, before: Task, isTest: IsTest): Promise<Task> {
   const task = await withBranch(git, facts, before, isTest);
   const result = await mergeBase(git, task.work, facts.base.sha, isTest);
-  if (!('work' in result)) throw conflict(facts, before, 'the default branch', result.conflicts);
+  if (!('work' in result)) throw conflict(facts, before, result.conflicts);
   const { work, marked } = result;
   const moved = { ...before, pushed: task.pushed };
   if (!marked) {
@@ -45,8 +55,7 @@ async function catchUp(git: Git, facts: Facts, before: Task, isTest: IsTest): Pr
   }
   // Tests that nobody has built on are simply written again.
   const unbuilt = !task.pushed && task.work.head === task.work.tests;
-  if (unbuilt || !mayResolve(task))
-    throw conflict(facts, before, 'the default branch', [...marked.tests, ...marked.others]);
+  if (unbuilt || !mayResolve(task)) throw conflict(facts, before, [...marked.tests, ...marked.others]);
   return inConflict(caughtUp(moved, work, false), marked);
 }
 
@@ -54,8 +63,16 @@ async function withBranch(git: Git, facts: Facts, task: Task, isTest: IsTest): P
   const { pushed } = task;
   const tip = facts.branches.get(task.branch);
   if (!pushed || !tip || tip === pushed) return task;
-  const result = await mergeBranch(git, task.work, { pushed, tip, base: facts.base.sha }, isTest);
-  if (!('work' in result)) throw conflict(facts, task, 'new commits on its branch', result.conflicts);
+  const since = (common: string): Promise<CaughtUp> =>
+    mergeBranch(git, task.work, { pushed: common, tip, base: facts.base.sha }, isTest);
+  let result = await since(pushed);
+  // A person may have settled the conflict, by merging the work that was never pushed.
+  if (!('work' in result) && (await contains(git, tip, task.work.head))) result = await since(task.work.head);
+  if (!('work' in result))
+    throw new Setback(
+      `The work conflicts with new commits on its branch in ${listed(result.conflicts)}. Fetch the work, merge it into ${named(task.branch)}, settle the conflict and push.`,
+      'catch-up',
+    );
   if (!task.revert) return { ...task, work: result.work, pushed: tip };
 
   // Only an exact revert may go without a review.
@@ -67,11 +84,11 @@ async function withBranch(git: Git, facts: Facts, task: Task, isTest: IsTest): P
   return { ...task, work: { ...result.work, tests: result.work.head }, pushed: tip };
 }
 
-function conflict({ base }: Facts, { branch, pushed }: Task, other: string, paths: readonly string[]): Setback {
+function conflict({ base }: Facts, { branch, pushed }: Task, paths: readonly string[]): Setback {
   const remedy = pushed
     ? `Merge ${named(base.branch)} into ${named(branch)}, settle the conflict and push.`
     : 'Fetch the work, and settle the conflict yourself.';
-  return new Setback(`The work conflicts with ${other} in ${listed(paths)}. ${remedy}`, 'catch-up');
+  return new Setback(`The work conflicts with the default branch in ${listed(paths)}. ${remedy}`, 'catch-up');
 }
 
 /** All of a revert counts as its tests, so that the lock has nothing to say about it. */
