@@ -10,7 +10,6 @@ const BY_NAME = {
   '@actions/core': seam('runner'),
   '@actions/github': seam('runner'),
   '@octokit/auth-app': seam('runner'),
-  '@slipway/workspace': seam('workspace'),
   'node:fs/promises': seam('runner'),
   'node:timers/promises': seam('runner'),
 };
@@ -51,6 +50,8 @@ export async function load(edits = []) {
       const path = productPath(url);
       if (!path) return loaded;
       let source = `${loaded.source}`;
+      if (path === 'packages/workspace/src/index.ts')
+        source = `${source.match(/^export .* from '\.\/git\/.*/gm).join('\n')}\nexport * from '${seam('workspace')}';`;
       for (const edit of edits.filter(([file]) => file === path)) {
         if (source.split(edit[1]).length === 2) unused.delete(edit);
         source = source.replace(edit[1], () => edit[2]);

@@ -72,4 +72,24 @@ export const PLANTED = [
     invariant: 'comes to rest',
     edits: [[`${DECIDE}/claims.ts`, '> FORGOTTEN_AFTER', '< 0']],
   },
+
+  // The product once had these.
+  {
+    bug: 'no alarm when the rollback after a revert fails',
+    invariant: 'alarm',
+    edits: [
+      [`${DECIDE}/decide.ts`, '  showAlarm,\n', ''],
+      [`${DECIDE}/decide.ts`, 'showLabels, showNotice]', 'showLabels, showAlarm, showNotice]'],
+    ],
+  },
+  {
+    bug: "green checks on a person's push",
+    invariant: 'true statuses',
+    edits: [[`${DECIDE}/publish.ts`, 'pullView(facts, shown)', 'pullView(facts, tip)']],
+  },
+  {
+    bug: 'a conflict with the branch that nobody can settle',
+    invariant: 'no dead end',
+    edits: [[`${GITHUB}/effects/rework.ts`, 'await contains(git, tip, task.work.head)', 'false']],
+  },
 ];

@@ -25,16 +25,16 @@ export class Git {
   }
 
   async run([command, ...args], options = {}) {
-    const answer = await COMMANDS[command](this, args, options);
+    const answer = await commandNamed(command)(this, args, options);
     return typeof answer === 'string' ? { code: 0, out: Buffer.from(answer), err: '' } : answer;
   }
 
   async text([command, ...args], options = {}) {
-    return (await COMMANDS[command](this, args, options)).trim();
+    return (await commandNamed(command)(this, args, options)).trim();
   }
 
   async records([command, ...args], options = {}) {
-    return COMMANDS[command](this, args, options);
+    return commandNamed(command)(this, args, options);
   }
 
   /** Undefined for a path that a commit does not have. */
@@ -52,6 +52,9 @@ export const asRecords = (records) => records;
 export const decodePath = (raw) => raw;
 
 const COMMANDS = {
+  init: () => '',
+  // No file has an attribute.
+  'check-attr': () => [],
   'ls-remote': (_git, args) => send('ls-remote', false, () => listRefs(args.slice(3)), hangUp),
   fetch(git, args, { input }) {
     const [source, ...named] = operands(args);
@@ -167,6 +170,11 @@ const COMMANDS = {
     return [tree, ...conflicts.flatMap(stages)];
   },
 };
+
+function commandNamed(name) {
+  if (!COMMANDS[name]) throw new TypeError(`The simulation has no \`git ${name}\`. Add it to seams/git.ts.`);
+  return COMMANDS[name];
+}
 
 function letterOf(from, to) {
   if (!from) return 'A';

@@ -1,18 +1,5 @@
-/** Stands in for @slipway/workspace: its real git functions, without the sandbox, checkouts and the secret scanner. */
+/** Stands in for all of @slipway/workspace but its git functions: the log, artifacts, checkouts and the secret scanner. */
 import { nextId, note, world } from '../world/world.ts';
-
-export * from '../../../packages/workspace/src/git/blobs.ts';
-export * from '../../../packages/workspace/src/git/bundle.ts';
-export * from '../../../packages/workspace/src/git/catch-up.ts';
-export * from '../../../packages/workspace/src/git/instructions.ts';
-export * from '../../../packages/workspace/src/git/merge-trees.ts';
-export * from '../../../packages/workspace/src/git/patch.ts';
-export * from '../../../packages/workspace/src/git/releases.ts';
-export * from '../../../packages/workspace/src/git/remote.ts';
-export * from '../../../packages/workspace/src/git/trees.ts';
-export * from '../../../packages/workspace/src/git/undo.ts';
-export * from '../../../packages/workspace/src/git/work.ts';
-export { Git, GitError } from './git.ts';
 
 export const say = (text) => note(text);
 export const inGroup = (_title, work) => work(say);

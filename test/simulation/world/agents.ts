@@ -2,8 +2,9 @@
  * Stands in for the work of each stage. A file's words decide its fate: `broken` fails verify, as do two files that
  * `clash`; `ugly` fails review; `red` fails CI; `unhealthy` breaks staging. An issue's habits say how often each is written.
  */
+
+import { withBuild, withTests } from '../../../packages/workspace/src/git/work.ts';
 import { noteReviewed, noteVerified } from '../invariants/evidence.ts';
-import { withBuild, withTests } from '../seams/workspace.ts';
 import { sleep } from './clock.ts';
 import { die } from './wire.ts';
 import { between, chance, fault, MINUTE, nextId, note, SECOND, tally, world } from './world.ts';

@@ -78,8 +78,12 @@ function mergeIn(issue, commit, by) {
 }
 
 function runCi(pull, by) {
-  const run = ciRunsOn(pull.head).at(-1);
-  return run?.status === 'completed' && run.conclusion !== 'success' && startCi(run, by);
+  const newest = new Map(ciRunsOn(pull.head).map((run) => [run.event, run]));
+  const runs = [...newest.values()].filter(
+    ({ status, conclusion }) => status === 'completed' && conclusion !== 'success',
+  );
+  for (const run of runs) startCi(run, by);
+  return runs.length > 0;
 }
 
 function settle(pull, by) {

@@ -19,6 +19,8 @@ import { reply, takeRemarks } from './talk.ts';
 const MOVES: readonly Rule[] = [
   recordDeployment,
   startRevert,
+  // The moves after this one drop the failed deploy from the record.
+  showAlarm,
   noteMerge,
   reopenAfterRevert,
   admit,
@@ -37,7 +39,7 @@ const MOVES: readonly Rule[] = [
   stage,
 ];
 
-const SHOWING: readonly Rule[] = [showStatus, showLabels, showAlarm, showNotice];
+const SHOWING: readonly Rule[] = [showStatus, showLabels, showNotice];
 
 /** These follow once the record has settled. The task is archived last, so that a sweep can finish what a crash left. */
 const AFTERMATH: readonly Rule[] = [...SHOWING, runOwnCi, startNextRun, archive];

@@ -142,7 +142,7 @@ export interface Facts {
   /** The part of the failed checks' logs that matters. */
   failureLog?: string;
   conflicts?: boolean;
-  /** About the commit that GitHub made, or would make, of the pull request. */
+  /** About a commit that may have the work's tree: a merge, the merge queue's commit, or the branch's tip. */
   merged?: { sha: string; parent: string; asVerified: boolean };
   /** Staging's newest healthy commit already contains the one to be staged. */
   overtaken?: boolean;

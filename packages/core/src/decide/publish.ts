@@ -120,13 +120,17 @@ export const pushWork: Rule = (facts, { config }) => {
 };
 
 export const showPull: Rule = (facts, { config }) => {
-  const { task, branches, refused } = facts;
+  const { task, branches, refused, merged } = facts;
+  const { head } = task.work;
   const tip = branches.get(task.branch);
-  if (!hasWorkToShow(facts) || task.pushed !== task.work.head || !tip) return undefined;
+  if (!hasWorkToShow(facts) || task.pushed !== head || !tip) return undefined;
   if (openPull(facts)?.body.startsWith(pullMarker(task))) return undefined;
   if (refused?.effect !== 'show-pull') {
+    // The tip is a draft's empty commit, or else someone's push, of which the checks say nothing.
+    if (tip !== head && merged?.sha !== tip) return { type: 'look-up', what: 'merge', sha: tip, verified: head };
+    const shown = merged?.sha === tip && merged.asVerified ? tip : head;
     const app = asApp(facts, config);
-    return typeof app === 'boolean' ? { type: 'show-pull', view: pullView(facts, tip), asApp: app } : app;
+    return typeof app === 'boolean' ? { type: 'show-pull', view: pullView(facts, shown), asApp: app } : app;
   }
   if (task.hold) return undefined;
   const message =

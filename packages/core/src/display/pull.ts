@@ -13,7 +13,7 @@ const EXACT = 'Git made it, as the exact opposite of that merge, so it needs no 
 /** A pull request with its checks and line comments. */
 export interface PullView {
   branch: string;
-  /** The branch's tip. */
+  /** The branch's tip, unless someone else has changed it. */
   sha: string;
   title: string;
   body: string;
