@@ -1,4 +1,8 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { proofRefusal } from '../../packages/core/src/index.ts';
+import { LiveProof, lockOf, openProofSite, Prover } from '../../packages/proof/src/index.ts';
+import { releaseTree } from '../../packages/rehearsal/src/release/index.ts';
 import { leaksOf } from '../../packages/workspace/src/checkout/github-hosts.ts';
 import { openSite, type StageJob, shownWork } from '../../packages/workspace/src/index.ts';
 import { folderWith, serve, timeoutMs } from '../../packages/workspace/test/sandbox/fixtures.ts';
@@ -97,4 +101,29 @@ test('a changed install script runs only once GitHub is closed', async () => {
   });
   expect((await verified()).refusal).toMatchObject({ gate: 'setup', log: expect.stringContaining('403') });
   expect(log().join()).not.toContain(LOOT);
+});
+
+test("the version that a proof compares with is set up with GitHub, and the change's migration runs without", async () => {
+  const { host, get } = await github();
+  const sql = (statement: string) =>
+    `node -e "new (require('node:sqlite').DatabaseSync)(process.env.DATABASE_FILE).exec('${statement}')"`;
+  const database = {
+    engine: 'sqlite',
+    migrate: 'test -e tool && sh db/migrate.sh',
+    seed: sql('insert into notes values (1)'),
+    migrations: 'db/**',
+  };
+  const migration = sql('create table if not exists notes (id integer primary key)');
+  const { job } = await trial({
+    config: { network: host, setup: `${get} > tool`, database },
+    base: { 'db/migrate.sh': migration },
+    files: { 'db/migrate.sh': `${migration} && ! ${get}` },
+  });
+  const dist = join(await releaseTree(), 'dist');
+  job.driver = { folder: dist, entry: join(dist, 'proof-driver.mjs') };
+  await using site = await openProofSite(job, await shownWork(job.git, job.task));
+  expect(await new Prover(job, site, await lockOf(job)).setup()).toBeNull();
+  const proofs = await new LiveProof(job, site).run('sandboxed');
+  expect(proofs).toMatchObject([{ kind: 'database' }]);
+  expect(proofRefusal(proofs)).toBeNull();
 });

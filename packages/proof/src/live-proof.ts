@@ -30,7 +30,7 @@ import { hostProofsOf, setupOf } from './areas.ts';
 import { onFreshBase } from './baseline.ts';
 import { finishingFirst } from './live/interruption.ts';
 import { type Plan, SIGNED, unsigned } from './live/plan.ts';
-import type { ProofSite } from './site.ts';
+import { openProofSite, type ProofSite } from './site.ts';
 import { type Assignment, assignmentsOf, type Place } from './subjects.ts';
 
 /** Each step has a limit of its own. This one is for a driver that hangs. */
@@ -170,23 +170,38 @@ export class LiveProof {
     return result;
   }
 
-  async #plan({ id, subject, older }: Assignment, key: string | null): Promise<Plan> {
-    const { git, config } = this.#job;
-    let folder = this.#folders.get(id);
-    if (!folder) {
-      folder = await this.#site.folder();
-      await Checkout.create(git, join(folder, 'repo'), [older]);
-      this.#folders.set(id, folder);
-    }
-    return {
+  async #plan({ id, subject, older, sandboxed }: Assignment, key: string | null): Promise<Plan> {
+    const { git, config, task } = this.#job;
+    const folder = this.#folders.get(id) ?? (await this.#site.folder());
+    const plan = {
       subject,
       folder,
       key,
       setup: await setupOf(this.#job),
-      base: this.#job.task.work.base,
+      base: task.work.base,
       timeout: config.timeout,
       database: config.database ?? null,
     };
+    if (this.#folders.has(id)) return plan;
+
+    await Checkout.create(git, join(folder, 'repo'), [older]);
+    this.#folders.set(id, folder);
+    const closed = config.network.filter(this.#site.leaks);
+    if (sandboxed && closed.length > 0 && plan.setup.length > 0) await this.#setUpAhead(plan, closed);
+    return plan;
+  }
+
+  /**
+   * The driver runs beside the change, where these hosts are closed. So the older version's `setup` gets them first,
+   * in a sandbox that the change has never been in. If it fails here, the driver tries again and reports that.
+   */
+  async #setUpAhead(plan: Plan, hosts: readonly string[]): Promise<void> {
+    const { base } = plan;
+    await using site = await openProofSite(this.#job, { base, tests: base, head: base });
+    const stdin = JSON.stringify({ ...plan, key: null, setupOnly: true } satisfies Plan);
+    await inGroup('Slipway sets up the version to compare with', (onLine) =>
+      site.sandbox.run(this.#command(), { ...this.#grants([plan]), hosts, stdin, timeoutMs: TIMEOUT, onLine }),
+    );
   }
 
   /** With the signal off, the product cannot open a debugger in the driver. */

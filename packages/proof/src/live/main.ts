@@ -21,6 +21,10 @@ const print = (line: string): void => console.log(line);
 
 export async function main(): Promise<void> {
   const plan: Plan = JSON.parse(await text(process.stdin));
+  if (plan.setupOnly) {
+    await setUpOlder(plan);
+    return;
+  }
   if (!plan.key && (await isNeedless(plan))) return;
   const parts = await prove(plan);
   if (plan.key) await report(parts, plan.key);

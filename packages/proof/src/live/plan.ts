@@ -20,6 +20,8 @@ export interface Plan {
   database: DatabaseConfig | null;
   /** Without a key, the driver prints for a reader. */
   key: string | null;
+  /** The driver then runs `setup` on what the change is compared with, and proves nothing. */
+  setupOnly?: true;
 }
 
 export const SIGNED = 'slipway-proof:';
