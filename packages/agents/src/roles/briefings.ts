@@ -77,8 +77,9 @@ export function builderBriefing(task: Task, config: Config, unquote: (text: stri
         fence(unquote(mend.why)),
         mend.log && `The part of the log that shows it:\n\n${fence(unquote(mend.log))}`,
       ),
+    // Without the sandbox, the change's code can read the hidden tests and print them.
     hostProof?.refusal &&
-      `The proof on the area's own machine refused that attempt.\n\n${refusalText(hostProof.refusal)}`,
+      `The proof on the area's own machine refused that attempt.\n\n${refusalText(hostProof.refusal, unquote)}`,
     verification?.refusal &&
       `In a clean checkout, Slipway refused that attempt.\n\n${refusalText(verification.refusal)}`,
     review &&
@@ -178,8 +179,9 @@ function commandsSection(config: Config, task: Task): string {
   );
 }
 
-function refusalText({ gate, why, log, logIsHidden }: Refusal): string {
-  return blocks(`The ${gate} gate says:`, fence(why), !logIsHidden && log && `The end of the output:\n\n${fence(log)}`);
+function refusalText({ gate, why, log, logIsHidden }: Refusal, unquote: (text: string) => string = String): string {
+  const output = !logIsHidden && log && `The end of the output:\n\n${fence(unquote(log))}`;
+  return blocks(`The ${gate} gate says:`, fence(unquote(why)), output);
 }
 
 function objections(

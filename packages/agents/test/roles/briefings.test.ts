@@ -101,6 +101,13 @@ test('the builder gets no hidden log, no finding on a held-back file, and none o
   expect(briefing).not.toMatch(/expected 2|A typo|more\.test|decoy/);
 });
 
+test('what a proof without the sandbox quotes of the hidden tests is cut out', () => {
+  const refusal = { gate: 'server', why: 'It logged sum(7, 9).', log: 'read sum(7, 9)' } as const;
+  const task = taskWith({ hostProof: { sha: 'b', proofs: [], refusal } });
+  const briefing = builderBriefing(task, config, (text) => text.replace('7, 9', '[cut]'));
+  expect(briefing).toMatch(/It logged sum\(\[cut\]\).*read sum\(\[cut\]\)/s);
+});
+
 test('the test-writer is told why its tests are back, with its earlier answer', () => {
   expect(testWriterBriefing(taskWith({ rewrite: 'It wants 3.' }), config)).toMatch(/decoy\.test\.js.*It wants 3\./s);
 });
