@@ -73,7 +73,7 @@ test('`setup` reaches GitHub with an added dependency, and without the code of t
   const { verified } = await trial({
     config: {
       network: host,
-      setup: `${get} > tool; cp package.json installed; sh src/prepare.sh`,
+      setup: `${get} > tool && test ! -e src/wizard && cp package.json installed && sh src/prepare.sh`,
       checks: `grep -q '${LOOT}' tool && grep -q left-pad installed && grep -q curl src/prepare.sh && test ! -e loot`,
     },
     base: { 'src/prepare.sh': 'true' },
@@ -81,6 +81,7 @@ test('`setup` reaches GitHub with an added dependency, and without the code of t
       ...SOLUTION,
       'package.json': manifest({ dependencies: { ms: '^2.1.3', 'left-pad': '^1.3.0' } }),
       'src/prepare.sh': `${get} > loot`,
+      'src/wizard/setup.py': 'STEPS = 3',
     },
   });
   expect((await verified()).refusal).toBeNull();

@@ -24,7 +24,7 @@ export { unstarted } from './gates/checks.ts';
 export * from './gates/ci-log.ts';
 export * from './gates/conflicts.ts';
 export type * from './gates/due-workflows.ts';
-export { changesOnlyDependencies, isManifest, listsPackages, needsContent } from './gates/harness/index.ts';
+export { dependencyFiles, isManifest, listsPackages, needsContent } from './gates/harness/index.ts';
 export * from './gates/health.ts';
 export { hintsFor } from './gates/hints/index.ts';
 export * from './gates/live.ts';

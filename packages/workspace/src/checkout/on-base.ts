@@ -1,5 +1,5 @@
 /** Lets `setup` run on trusted code in the folder where the change will run. */
-import { changesOnlyDependencies, isManifest, listsPackages } from '@slipway/core';
+import { dependencyFiles, isManifest, listsPackages } from '@slipway/core';
 import { readTexts } from '../git/blobs.ts';
 import type { Git } from '../git/git.ts';
 import { changesBetween, type Entry, LINK_MODE, overlay } from '../git/trees.ts';
@@ -8,10 +8,11 @@ import type { Site } from './site.ts';
 /** The checkout's changes to manifests and lockfiles. Null if they go beyond ordinary dependencies, and so could run code. */
 export async function ordinaryDependencies(git: Git, site: Site, base: string): Promise<Entry[] | null> {
   const changes = (await changesBetween(git, base, site.checkout.head)).filter(({ path }) => listsPackages(path));
+  const changed = new Set(changes.map(({ path }) => path));
   const after = await readTexts(git, changes);
   const before = await readTexts(
     git,
-    site.baseFiles.filter(({ path }) => isManifest(path) || after.has(path)),
+    site.baseFiles.filter(({ path }) => isManifest(path) || changed.has(path)),
   );
   const files = changes.map(({ path, status, mode }) => ({
     path,
@@ -20,7 +21,8 @@ export async function ordinaryDependencies(git: Git, site: Site, base: string): 
     before: before.get(path) ?? null,
     after: after.get(path) ?? null,
   }));
-  return changesOnlyDependencies(files, before) ? changes : null;
+  const ordinary = dependencyFiles({ files, baseFiles: site.baseFiles.map(({ path }) => path), baseTexts: before });
+  return ordinary && changes.filter(({ path }) => ordinary.has(path));
 }
 
 /** The folder holds `tree` while `run` runs. Then the work comes back, on top of what the run has left. */

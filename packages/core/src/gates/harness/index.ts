@@ -96,10 +96,16 @@ export function harnessChanges({ files, baseFiles, baseTexts, commands }: Harnes
   });
 }
 
-/** For files for which `listsPackages` holds. */
-export function changesOnlyDependencies(files: readonly HarnessFile[], baseTexts: HarnessInput['baseTexts']): boolean {
+/**
+ * Of files for which `listsPackages` holds, the paths of those that an installer reads. Null if one of them changes
+ * more than ordinary dependencies.
+ */
+export function dependencyFiles({ files, baseFiles, baseTexts }: Omit<HarnessInput, 'commands'>): Set<string> | null {
+  const everyFile = new Set([...baseFiles, ...files.map(({ path }) => path)].map(fold));
+  const read = files.filter((file) => !isProductSetup(file, everyFile));
   const around = { packages: packagesIn(baseTexts), programs: new Set<string>() };
-  return files.every((file) => whyByContent(file, { ...around, folder: posix.dirname(file.path) }) === null);
+  const isOrdinary = read.every((file) => whyByContent(file, { ...around, folder: posix.dirname(file.path) }) === null);
+  return isOrdinary ? new Set(read.map(({ path }) => path)) : null;
 }
 
 function whyByPlace(path: string, files: ReadonlySet<string>): string | null {
