@@ -71,7 +71,7 @@ jobs:
       contents: write # keeps the ledger
       deployments: write # records the deployment
       issues: write # the status comment and labels
-      pull-requests: read # finds the task's pull request
+      pull-requests: write # opens a draft of work that has been reverted
     steps:
       - uses: $/actions/coordinator
         with:

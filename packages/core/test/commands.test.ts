@@ -99,6 +99,11 @@ describe('/approve', () => {
     expect([task?.approval?.sha, task && nextStage(task)]).toEqual([task?.work.head, 'verify']);
   });
 
+  test('with a condition beside it waits for the responder', () => {
+    const { task, merges } = saying(held(), 'Rename x to y first.\n/approve');
+    expect([merges, task?.remarks]).toMatchObject([false, [{ body: 'Rename x to y first.' }]]);
+  });
+
   test('stands in for no gate', () => {
     const results = [...a.ALL_STAGES.slice(0, 3), a.stopped('verify')];
     const { facts } = settle(f.handingIn(a.freshTask(), f.publishing(results)), RULES);

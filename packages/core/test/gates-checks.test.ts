@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { judgeChecks, mirrorsDue } from '../src/gates/checks.ts';
-import { isDue, startsOnlyTrusted } from '../src/gates/due-workflows.ts';
+import { isDue, mindsTheEvent, startsOnlyTrusted } from '../src/gates/due-workflows.ts';
 import type { CheckResult, CheckState, Checks, Trigger, Workflow } from '../src/index.ts';
 import { checks, configWith } from './support/facts.ts';
 
@@ -17,6 +17,7 @@ const workflow = (over: Partial<Workflow> = {}): Workflow => ({
   push: null,
   dispatchable: false,
   writes: false,
+  minds: false,
   ...over,
 });
 const due = { workflows: [workflow()] };
@@ -62,6 +63,12 @@ test.each<[string, Partial<Checks>, string, string]>([
     { workflows: [workflow({ dispatchable: true, writes: true })], ...run('held') },
     'trustCi: true',
     'pending',
+  ],
+  [
+    'a held run that a dispatch would change',
+    { workflows: [workflow({ dispatchable: true, minds: true })], ...run('held') },
+    '',
+    'held',
   ],
   ['a held run whose dispatched twin passed', heldAnd('passed'), '', 'passed'],
   ['a held run whose dispatched twin failed', heldAnd('failed'), '', 'failed'],
@@ -134,4 +141,14 @@ test.each<[Partial<Workflow>, boolean]>([
 ])('beside a workflow that may write and has %j, the App may push: %s', (over, safe) => {
   const workflows = [workflow({ pull: null, writes: true, ...over })];
   expect(startsOnlyTrusted(workflows, EVENT, 'slipway/1-a', configWith().merge)).toBe(safe);
+});
+
+test.each([
+  [{ if: "github.event_name != 'pull_request'" }, true],
+  [{ steps: [{ if: "github.event_name == 'pull_request'" }] }, true],
+  [{ if: '!github.event.pull_request' }, true],
+  [{ if: "github.event_name == 'push'" }, false],
+  [{ concurrency: { group: 'github.head_ref' } }, false],
+])('the job %j differs when it is dispatched: %s', (job, differs) => {
+  expect(mindsTheEvent({ job })).toBe(differs);
 });

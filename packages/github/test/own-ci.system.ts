@@ -84,3 +84,17 @@ test("pitfall 27: the App's tokens are made when they are needed, and its pull r
   expect([hub.pull().author, hub.pull().merged?.by, hub.notices()]).toEqual(['team[bot]', 'team[bot]', []]);
   expect(started(hub)).toEqual([['pull_request', hub.pull().head.sha]]);
 });
+
+test('a workflow that is mended on the default branch reaches a task that waits for it', async () => {
+  const hub = await bench({ files: ciFile(undefined, ''), ci: {} });
+  await hub.propose();
+  await hub.ship();
+  hub.people.commit({ files: ciFile() });
+  await hub.ship();
+  expect(await hub.work()).toEqual(['verify']);
+
+  const notYet = { status: 405, message: 'Base branch was modified. Review and try the merge again.' };
+  hub.intercept('pulls/merge', () => notYet, { times: 1 });
+  await hub.ship();
+  expect([hub.pull().merged?.sha, hub.notices().length]).toEqual([hub.tip(), 1]);
+});

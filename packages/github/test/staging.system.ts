@@ -52,9 +52,10 @@ test('pitfall 40: a failed rollback is a louder message, at once, and a revert i
   expect(hub.notice(issue)).toContain('did not come up with the revert either');
 });
 
-test('a revert that someone has pushed to loses its right to go unreviewed', async () => {
+test('a revert outlasts the closing of its issue, but not a push to it, after which it is no longer exact', async () => {
   const { hub, good, issue } = await afterOneGoodDeploy();
   const bad = await deploy(hub, good);
+  hub.people.closeIssue(issue);
   await hub.work(issue);
   hub.people.commit({ branch: hub.task(issue).branch, files: { 'src/more.txt': 'more\n' } });
   await hub.ship();
@@ -72,4 +73,15 @@ test('where staging has never worked nothing is reverted, and a later healthy co
   const sha = await deploy(hub);
   expect((await hub.ship()).deploy).toBeNull();
   expect(hub.task()).toMatchObject({ state: 'staged', staged: { sha } });
+});
+
+test('a merge that a person reverts is rolled back, and never counts as staged', async () => {
+  const hub = await bench({ config: STAGING });
+  const start = hub.tip();
+  await hub.propose();
+  await deploy(hub, start, true);
+  hub.people.commit({ files: { 'src/1.txt': null, 'test/1.txt': null } });
+  await hub.ship();
+  expect([hub.task().hold?.reason, hub.issue().state]).toEqual(['rolled-back', 'open']);
+  expect(hub.file('src/1.txt', hub.task().branch)).toBe('built\n');
 });

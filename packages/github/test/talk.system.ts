@@ -25,6 +25,9 @@ test('a question on a line is answered in its thread, once, and the merge waits 
   expect([hub.pull().merged, hub.notices()]).toEqual([null, [expect.stringContaining('1 unresolved thread')]]);
 
   hub.people.resolveThread(asked);
+  hub.people.reply(asked, 'But does it drop data?');
+  await hub.ship();
+  expect([hub.pull().merged, await hub.work()]).toEqual([null, ['triage']]);
   await hub.ship();
   expect(hub.pull().merged).not.toBeNull();
 });

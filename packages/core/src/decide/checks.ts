@@ -25,6 +25,11 @@ export function checksInTheWay(facts: TaskFacts, config: Config, change: Change)
 
   const verdict = judgeChecks(checks, event, config.merge);
   if (verdict.state === 'passed') return undefined;
+  // GitHub starts no workflow for a pull request that conflicts, and the branch's own copy of one may be out of date.
+  if (task.work.base !== facts.base.sha) {
+    if (facts.outdated === undefined) return { type: 'look-up', what: 'outdated', task };
+    if (facts.outdated) return catchUp(facts, task);
+  }
   const names = listed(verdict.names);
   const hold = (reason: Hold['reason'], message: string): Obstacle => waitFor(task, reason, message) ?? 'wait';
   switch (verdict.state) {
@@ -63,10 +68,16 @@ function afterFailure({ task, failureLog: log }: TaskFacts, checks: Checks, name
 }
 
 function whyHeld({ workflows }: Checks, paths: readonly string[], { merge }: Config): string {
-  const writes = workflows.some(({ path, writes }) => writes && paths.includes(path)) && !merge.trustCi;
-  const remedy = writes
-    ? 'Slipway starts no CI whose token may write. To spare yourself this, give them `permissions: { contents: read }`, or set `merge.trustCi`.'
-    : 'To let Slipway start them, add `workflow_dispatch` to their triggers, with no required input.';
+  const held = merge.trustCi ? [] : workflows.filter(({ path }) => paths.includes(path));
+  const remedies = [
+    held.some(({ writes }) => writes) &&
+      'Slipway starts no CI whose token may write. To spare yourself this, give them `permissions: { contents: read }`, or set `merge.trustCi`.',
+    held.some(({ dispatchable, minds }) => dispatchable && minds) &&
+      'Their jobs ask whether the event is a pull request, so a dispatch could skip a test or publish something. If it cannot, set `merge.trustCi`.',
+  ];
+  const remedy =
+    remedies.find(Boolean) ||
+    'To let Slipway start them, add `workflow_dispatch` to their triggers, with no required input.';
   return `GitHub holds these workflows until someone with write access approves them, on the pull request: ${listed(paths)}. ${remedy}`;
 }
 
@@ -75,20 +86,14 @@ function whilePending(
   config: Config,
   { checks, event, names }: { checks: Checks; event: PullEvent; names: string },
 ): Effect | undefined {
-  const { task, base, now, done, conflicts } = facts;
-  const idle = unstarted(checks, event);
-  // GitHub starts no workflow for a pull request that conflicts.
-  if (idle.length > 0 && task.work.base !== base.sha) {
-    if (conflicts === undefined) return { type: 'look-up', what: 'conflicts', task };
-    if (conflicts) return catchUp(facts, task);
-  }
-  const startable = idle.some((workflow) => canStart(workflow, config.merge));
+  const { task, now, done } = facts;
+  const startable = unstarted(checks, event).some((workflow) => canStart(workflow, config.merge));
   if (task.hold) {
     // Any other hold has been settled. Left in place, it would keep a check that never ends from being reported.
     const stands = task.hold.message.startsWith(OVERDUE) || (startable && task.hold.message.startsWith(CANNOT_START));
     return stands ? undefined : save(carryOn(task));
   }
-  if (Date.parse(now) - Date.parse(task.updatedAt) >= config.merge.timeout)
+  if (Date.parse(now) - Date.parse(task.stateSince) >= config.merge.timeout)
     return waitFor(
       task,
       'stuck',

@@ -14,6 +14,8 @@ import type { Post, TaskFacts } from './facts.ts';
 import { hearing, lookUpNewTalk, lookUpWriters, unheard } from './posts.ts';
 import { branchMoved } from './publish.ts';
 
+const COMMIT = /^`?([\da-f]{7,40})\b/i;
+
 type Order = Post & { command: Command };
 
 /** Production has a workflow of its own, which answers `/release`. */
@@ -64,7 +66,7 @@ function approved(facts: TaskFacts, order: Order): Task {
   // While the responder is at work, the hold is put aside.
   const hold = task.hold ?? task.resting;
   // No approval settles such a hold. Slipway looks again, and says so again if it still stands.
-  if (hold?.liftsItself) return carryOn({ ...task, resting: null });
+  if (hold?.liftsItself) return released(task, order);
   if (!hold || !APPROVABLE.includes(hold.reason))
     return answering(
       task,
@@ -77,7 +79,14 @@ function approved(facts: TaskFacts, order: Order): Task {
   const objection = hasPassed({ ...task, approval })
     ? notAsShown(facts, order)
     : 'The change has not passed verify and review, and no approval stands in for those. To have Slipway go on, use `/retry`.';
-  return objection ? answering(task, order, objection) : carryOn({ ...task, approval, resting: null });
+  return objection ? answering(task, order, objection) : released({ ...task, approval }, order);
+}
+
+/** Words beside the command may be a condition, so the responder reads them before anything merges. */
+function released(task: Task, order: Order): Task {
+  const body = order.command.rest.replace(COMMIT, '').trim();
+  const remarks = /[\p{L}\p{N}]/u.test(body) && !task.revert ? [{ ...placeOf(order), body, after: [] }] : [];
+  return carryOn({ ...task, resting: null, remarks: [...task.remarks, ...remarks] });
 }
 
 function notAsShown(facts: TaskFacts, { at, edited, command }: Order): string | undefined {
@@ -88,7 +97,7 @@ function notAsShown(facts: TaskFacts, { at, edited, command }: Order): string | 
   if (edited) return `An edited comment approves nothing. ${again}`;
   if (branchMoved(facts) && hasPassed(task))
     return `Someone has pushed to the branch since ${commit}. Use \`/retry\` to have that verified, and you will be asked again.`;
-  const meant = /^`?([\da-f]{7,40})\b/i.exec(command.words)?.[1]?.toLowerCase();
+  const meant = COMMIT.exec(command.words)?.[1]?.toLowerCase();
   if (meant && !task.work.head.startsWith(meant)) return `The held commit is not ${named(meant)}. ${again}`;
   const notice = issue.comments.find(({ ours, body }) => ours && body.startsWith(noticeMarker(task)));
   return notice && notice.at < at ? undefined : `That was written before Slipway asked about this commit. ${again}`;
@@ -100,7 +109,7 @@ function retry(facts: TaskFacts, order: Order): Effect {
     if (!task.hold) return save(answering(task, order, 'This has merged. For more, open a new issue.'));
     return save(restaged(task, task.merge, task.labelling, base.sha, order.at));
   }
-  if (!issue.open || !hasStartLabel(issue.labels))
+  if (!task.revert && !(issue.open && hasStartLabel(issue.labels)))
     return save(answering(task, order, `To go on, have the issue open and add the \`${START_LABEL}\` label.`));
 
   // An answer to Slipway's question is often a comment of its own, just before the command.

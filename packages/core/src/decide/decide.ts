@@ -9,7 +9,7 @@ import { archive, noteMerge } from './outcomes.ts';
 import { runOwnCi } from './own-ci.ts';
 import { followBranch, holdForRules, pushWork, showPull } from './publish.ts';
 import { followQueue } from './queue.ts';
-import { reopenAfterRevert, startRevert } from './revert.ts';
+import { noteRevertByHand, reopenAfterRevert, startRevert } from './revert.ts';
 import { showAlarm, showLabels, showNotice, showStatus } from './show.ts';
 import { recordDeployment, stage } from './staging.ts';
 import { askToStop, pause } from './stop.ts';
@@ -18,6 +18,7 @@ import { reply, takeRemarks } from './talk.ts';
 /** These move a task on, and only while no live run has claimed it. The first that applies wins. */
 const MOVES: readonly Rule[] = [
   recordDeployment,
+  noteRevertByHand,
   startRevert,
   // The moves after this one drop the failed deploy from the record.
   showAlarm,

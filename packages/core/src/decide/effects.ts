@@ -3,20 +3,27 @@ import type { CheckResult, Mirror } from '../gates/checks.ts';
 import type { PullEvent } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
 import { handOver } from '../task/progress.ts';
-import type { Hold, Merge, Task } from '../task/record.ts';
+import type { Hold, Task } from '../task/record.ts';
 import type { Shared } from '../task/shared.ts';
 import type { Place } from '../task/talk.ts';
 import type { Policy, Pull, TaskFacts } from './facts.ts';
+
+/** What happened on the default branch between two commits. */
+export interface Span {
+  before: string;
+  sha: string;
+}
 
 /** Asks for a fact that was not read up front. */
 export type LookUp = { type: 'look-up' } & (
   | { what: 'writers'; logins: readonly string[] }
   | { what: 'claim' | 'runners'; run: number }
   | { what: 'talk'; pull: Pull }
-  | { what: 'change' | 'workflows' | 'conflicts'; task: Task }
+  | { what: 'change' | 'workflows' | 'outdated'; task: Task }
   | { what: 'ci' | 'checks'; task: Task; event: PullEvent }
   | { what: 'failure'; checks: readonly CheckResult[] }
   | { what: 'merge'; sha: string; verified: string }
+  | { what: 'undone'; merge: Span }
   | { what: 'staging'; sha: string; healthy: string }
 );
 
@@ -37,7 +44,7 @@ export type Rework =
   /** Brings the default branch and other people's commits into the work. */
   | { type: 'catch-up'; task: Task }
   /** Makes the work the exact opposite of a merge. `reapply` does so for a revert's, and tells the tests apart again. */
-  | { type: 'revert' | 'reapply'; task: Task; merge: Merge };
+  | { type: 'revert' | 'reapply'; task: Task; merge: Span; onto: string };
 
 export type Effect =
   | LookUp
@@ -49,8 +56,8 @@ export type Effect =
   | { type: 'show-pull'; view: PullView; asApp: boolean }
   | { type: 'release-ci'; runs: readonly number[] }
   | { type: 'start-ci'; paths: readonly string[]; branch: string }
-  /** Returns when the runs have ended, or have waited for a runner for `patience`. */
-  | { type: 'poll-ci'; runs: readonly number[]; patience: number }
+  /** Returns when the runs have ended, or have waited for a runner for `patience`, or after `limit`. */
+  | { type: 'poll-ci'; runs: readonly number[]; patience: number; limit: number }
   | { type: 'mirror'; sha: string; status: Mirror }
   | { type: 'merge'; pull: Pull; sha: string; title: string; message: string }
   | { type: 'enqueue'; pull: Pull; sha: string }

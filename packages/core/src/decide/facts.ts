@@ -141,7 +141,10 @@ export interface Facts {
   checks?: Checks;
   /** The part of the failed checks' logs that matters. */
   failureLog?: string;
-  conflicts?: boolean;
+  /** The work conflicts with the default branch's tip, or that has other workflows. */
+  outdated?: boolean;
+  /** The default branch no longer has what the task's merge did. */
+  undone?: boolean;
   /** About a commit that may have the work's tree: a merge, the merge queue's commit, or the branch's tip. */
   merged?: { sha: string; parent: string; asVerified: boolean };
   /** Staging's newest healthy commit already contains the one to be staged. */

@@ -9,7 +9,12 @@ const FIRST_PLACE_LASTS = 60 * 60_000;
 export function keepsItsPlace(task: Task, now: string): boolean {
   const onItsWay =
     task.state === 'in-review' || (task.state === 'working' && (task.built || task.mend?.cause === 'conflict'));
-  return onItsWay && task.firstSince !== null && Date.parse(now) - Date.parse(task.firstSince) < FIRST_PLACE_LASTS;
+  return onItsWay && timeInFirstPlace(task, now) > 0;
+}
+
+/** How much is left. */
+export function timeInFirstPlace({ firstSince }: Task, now: string): number {
+  return firstSince === null ? 0 : FIRST_PLACE_LASTS - (Date.parse(now) - Date.parse(firstSince));
 }
 
 /** The tasks that may take a turn now, in order. Staging never goes backwards, so what has merged goes first. */

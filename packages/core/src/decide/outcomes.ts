@@ -25,6 +25,6 @@ export const archive: Rule = (facts, policy) => {
     task.state === 'staged' ||
     (task.state === 'merged' && job.kind === 'ship' && policy.config !== null && !stagingIsOn(job, policy)) ||
     // A merge that staging has not shown stays, until a later commit is healthy there.
-    (!issue.open && (task.state === 'paused' || (task.state === 'needs-human' && !task.merge)));
+    (!issue.open && !task.revert && (task.state === 'paused' || (task.state === 'needs-human' && !task.merge)));
   return finished && !ledger?.archived ? { type: 'archive' } : undefined;
 };

@@ -8,11 +8,14 @@ import { canStart, isDue, isTrusted, type Workflow } from '../gates/due-workflow
 import { hasPassed } from '../task/progress.ts';
 import { type Effect, type Rule, waitFor } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
+import { timeInFirstPlace } from './line.ts';
 import { awaitsMerge, openPull, pullEventOf } from './publish.ts';
 
 export const CANNOT_START = 'GitHub did not let Slipway start your CI';
 /** If CI waits for a runner, this job may be the one that has it. The wait grows with the time since the push. */
 const LEAST_PATIENCE = 20_000;
+/** Well within the job's own timeout. */
+const LONGEST_POLL = 50 * 60_000;
 
 export const runOwnCi: Rule = (facts, { config }) => {
   const { task, job, change, workflows, ci, branches, done } = facts;
@@ -52,9 +55,14 @@ function start(
 /** A job cannot wait for ever, so it leaves the rest of the wait to a new run. */
 function watch({ task, done, now }: TaskFacts, { merge }: Config, ci: CiRuns): Effect | undefined {
   const runs = ci.runs.filter(({ state, silent }) => state === 'pending' && silent).map(({ id }) => id);
-  const waited = Date.parse(now) - Date.parse(task.updatedAt);
-  if (runs.length === 0 || waited >= merge.timeout || done.has('start-task')) return undefined;
-  return done.has('poll-ci')
-    ? { type: 'start-task' }
-    : { type: 'poll-ci', runs, patience: Math.max(LEAST_PATIENCE, waited) };
+  const waited = Date.parse(now) - Date.parse(task.stateSince);
+  if (runs.length === 0 || done.has('start-task')) return undefined;
+  // No event marks either deadline, so the merge-bot is started: to report this task, or to let others pass it.
+  const overdue = waited >= merge.timeout;
+  const place = timeInFirstPlace(task, now);
+  const lapsed = task.firstSince !== null && place <= 0;
+  if ((overdue || lapsed) && done.has('poll-ci') && !done.has('start-ship')) return { type: 'start-ship' };
+  if (done.has('poll-ci')) return overdue ? undefined : { type: 'start-task' };
+  const limit = Math.min(merge.timeout - waited, task.firstSince ? place : LONGEST_POLL, LONGEST_POLL);
+  return { type: 'poll-ci', runs, patience: Math.max(LEAST_PATIENCE, waited), limit: Math.max(limit, LEAST_PATIENCE) };
 }

@@ -27,7 +27,7 @@ export function hearing(task: Task, posts: readonly Post[]): Task {
 }
 
 export function lookUpNewTalk({ task, pull, talk }: TaskFacts): LookUp | undefined {
-  const isNew = pull?.open && pull.talk !== '' && pull.talk !== task.talkSeen;
+  const isNew = pull && pull.talk !== '' && pull.talk !== task.talkSeen;
   return isNew && !talk ? { type: 'look-up', what: 'talk', pull } : undefined;
 }
 

@@ -40,7 +40,7 @@ function hasWorkToShow({ task, issue }: TaskFacts): boolean {
   const resting = task.state === 'in-review' || (task.state === 'needs-human' && task.hold?.gate !== 'secrets');
   return (
     resting &&
-    issue.open &&
+    (issue.open || task.revert !== null) &&
     !task.merge &&
     task.spent.some(({ stage }) => stage === 'builder') &&
     task.work.head !== (task.revert ? task.work.base : task.work.tests)

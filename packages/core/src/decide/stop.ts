@@ -24,8 +24,8 @@ export const askToStop: Rule = (facts) => {
 
 function wasDropped({ task, issue, pull, done }: TaskFacts): boolean {
   if (task.merge) return false;
-  // A label that was turned away does not undo the removal before it. A revert is due whatever became of the label.
-  const unlabelled = !task.revert && (!hasStartLabel(issue.labels) || done.has('turn-away'));
   const closedAt = pull?.closedAt ?? '';
-  return !issue.open || unlabelled || (closedAt > task.labelling.at && closedAt > task.resumedAt);
+  if (closedAt > task.labelling.at && closedAt > task.resumedAt) return true;
+  // A revert is due whatever becomes of the issue. A label that was turned away does not undo the removal before it.
+  return !task.revert && (!issue.open || !hasStartLabel(issue.labels) || done.has('turn-away'));
 }

@@ -9,7 +9,6 @@ import { pastTheCap } from './commands.ts';
 import { type Effect, type Rule, save } from './effects.ts';
 import type { Post, Pull, TaskFacts } from './facts.ts';
 import { hearing, lookUpWriters, postsOf, unheard } from './posts.ts';
-import { openPull } from './publish.ts';
 
 /** For one run of the responder. The others wait for the next. */
 const MAX_REMARKS = 30;
@@ -19,10 +18,11 @@ const MAX_THREAD = 100;
 
 /** `obey` has looked the talk up if there is any that is new, and has taken its commands. */
 export const takeRemarks: Rule = (facts) => {
-  const { task, talk, writers } = facts;
-  const pull = openPull(facts);
-  if (!pull || !talk || task.state === 'paused' || task.merge || task.remarks.length > 0) return undefined;
-  const posts = unheard(facts).filter(({ on, body }) => on === 'pull' && !commandIn(body));
+  const { task, pull, talk, writers } = facts;
+  if (!pull || !talk) return undefined;
+  const listens = pull.open && !task.merge;
+  const posts = listens ? unheard(facts).filter(({ on, body }) => on === 'pull' && !commandIn(body)) : [];
+  if (posts.length > 0 && (task.state === 'paused' || task.remarks.length > 0)) return undefined;
   if (posts.length === 0 && pull.talk === task.talkSeen) return undefined;
   // A review without words may be what the branch's rules were waiting for.
   if (posts.length === 0) return save({ ...(wasRefused(task) ? carryOn(task) : task), talkSeen: pull.talk });
@@ -33,11 +33,8 @@ export const takeRemarks: Rule = (facts) => {
   if (wanted) return wanted;
 
   // No builder works on a revert.
-  const counts = ({ author, body, thread }: Post): boolean =>
-    !task.revert &&
-    writers?.get(author) === true &&
-    readableMarkdown(body) !== '' &&
-    (!thread || talk.unresolved.includes(thread.id));
+  const counts = ({ author, body }: Post): boolean =>
+    !task.revert && writers?.get(author) === true && readableMarkdown(body) !== '';
   const ignored = posts.filter((post) => !counts(post));
   if (ignored.length > 0) return save(hearing(task, ignored));
 

@@ -105,6 +105,8 @@ function headline({ task, pull, issue }: TaskFacts): string {
     case 'working':
       return `**Working.**${working(task)}`;
     case 'paused':
+      if (task.revert)
+        return `**Paused.** #${task.revert.of.pull} made staging unhealthy, and **is still on the default branch**. To have it reverted, write \`/retry\`.`;
       return `**Paused.** The work is kept. To go on, ${issue.open && hasStartLabel(issue.labels) ? 'write `/retry`' : `have the issue open, then add the \`${START_LABEL}\` label afresh`}.`;
     case 'needs-human':
       return `**Needs a person** (${task.hold?.reason}). The newest comment below says why.`;

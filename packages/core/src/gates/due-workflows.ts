@@ -9,6 +9,8 @@ export interface Workflow {
   push: Trigger | null;
   /** It listens to `workflow_dispatch`, and needs no input. */
   dispatchable: boolean;
+  /** A job may do other things in a dispatched run than in a pull request's. */
+  minds: boolean;
   /** A job's token can write, or nothing says that it cannot. */
   writes: boolean;
 }
@@ -34,7 +36,7 @@ export function isTrusted({ writes }: Workflow, { trustCi }: Config['merge']): b
 }
 
 export function canStart(workflow: Workflow, merge: Config['merge']): boolean {
-  return workflow.dispatchable && isTrusted(workflow, merge);
+  return workflow.dispatchable && (merge.trustCi || !(workflow.writes || workflow.minds));
 }
 
 export function startsOnlyTrusted(
@@ -107,4 +109,12 @@ function accepts(atom: string, character: string): boolean {
   if (!/^\[.+\]$/.test(atom)) return character === atom.replace(/^\\(?=.)/s, '');
   const ranges = [...atom.slice(1, -1).matchAll(/(.)(?:-(.))?/g)];
   return ranges.some(([, from = '', to = from]) => character >= from && character <= to);
+}
+
+const OTHER_EVENT = /event_name\s*[=!]=\s*'(?!pull_request'|workflow_dispatch')\w+'/gi;
+
+/** Such as `push: ${{ github.event_name != 'pull_request' }}`, which would publish from an unmerged branch. */
+export function mindsTheEvent(jobs: unknown): boolean {
+  const text = JSON.stringify(jobs, (key, value) => (key === 'concurrency' ? undefined : value));
+  return /event_name|github\.(event\.pull_request|head_ref|base_ref)/i.test(text.replaceAll(OTHER_EVENT, ''));
 }

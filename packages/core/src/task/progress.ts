@@ -95,3 +95,8 @@ export const MERGE_REFUSED = 'GitHub refused the merge';
 export function wasRefused({ hold }: Task): boolean {
   return hold?.message.startsWith(MERGE_REFUSED) === true;
 }
+
+/** The task as it is written to the ledger, over `before`. */
+export function stamped(task: Task, before: Task | null, now: string): Task {
+  return { ...task, updatedAt: now, stateSince: before?.state === task.state ? before.stateSince : now };
+}

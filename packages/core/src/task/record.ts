@@ -103,6 +103,7 @@ export type Revert = z.infer<typeof revertSchema>;
 
 /** What format 2 added, as a new task has it. */
 export const ADDED_IN_2 = {
+  stateSince: '',
   resumedAt: '',
   onHost: false,
   hostProof: null,
@@ -131,6 +132,8 @@ const taskSchema = z.object({
   /** When the task was first labelled, by GitHub's clock. */
   startedAt: z.string(),
   updatedAt: z.string(),
+  /** When the state last changed. */
+  stateSince: z.string(),
   /** The labelling that started or last resumed the task. */
   labelling: labellingSchema,
   /** When `/retry` last resumed it. */
@@ -218,7 +221,7 @@ export function parseTask(json: string): Task {
       `A newer Slipway wrote this task (ledger format ${format}). Update your workflow's \`uses\` lines.`,
     );
   }
-  return taskSchema.parse(format === 1 ? { ...ADDED_IN_2, ...data, format: 2 } : data);
+  return taskSchema.parse(format === 1 ? { ...ADDED_IN_2, ...data, stateSince: data.updatedAt, format: 2 } : data);
 }
 
 /** `stop` points at the ledger commit of a claim whose run is to stop. */

@@ -1,7 +1,7 @@
 /** The control loop, over facts that live in memory. */
 import { createHash } from 'node:crypto';
 import type { Change, Checks, Effect, Facts, Job, LookUp, Policy, Save, Talk, Untaken } from '../../src/index.ts';
-import { caughtUp, decide, writesLedger } from '../../src/index.ts';
+import { caughtUp, decide, stamped, writesLedger } from '../../src/index.ts';
 import { change, checks, comment, configWith, pull } from './facts.ts';
 import { BASE, MERGE } from './tasks.ts';
 
@@ -127,7 +127,7 @@ function save(facts: Facts, { task, push, deleteBranch, shared }: Save): Partial
   if (deleteBranch) branches.delete(task.branch);
   const ledger = { commit: commitOn(facts.ledger?.commit ?? ''), archived: false };
   return {
-    task: { ...task, updatedAt: facts.now },
+    task: stamped(task, facts.task, facts.now),
     branches,
     ledger,
     shared: shared ? { commit: 'shared', state: shared } : facts.shared,
@@ -152,8 +152,10 @@ function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {
       return { workflows: [] };
     case 'failure':
       return { failureLog: 'expected 2' };
-    case 'conflicts':
-      return { conflicts: false };
+    case 'outdated':
+      return { outdated: false };
+    case 'undone':
+      return { undone: false };
     case 'staging':
       return { overtaken: world.overtaken ?? false };
     case 'runners':

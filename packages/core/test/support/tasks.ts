@@ -95,6 +95,7 @@ export function freshTask(over: Partial<Task> = {}): Task {
     state: 'working',
     startedAt: LABELLING.at,
     updatedAt: minute(20),
+    stateSince: minute(20),
     labelling: LABELLING,
     ask: { title: 'Add a greeting', body: 'Say hello.', comments: [] },
     claim: null,

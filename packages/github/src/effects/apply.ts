@@ -47,7 +47,7 @@ export async function apply(
     case 'start-ci':
       return { ci: ci && (await start(control, ci, effect.paths, effect.branch)) };
     case 'poll-ci':
-      await poll(control, effect.runs, effect.patience);
+      await poll(control, effect);
       return 'stale';
     case 'mirror':
       return mirror(control, facts, effect.sha, effect.status);

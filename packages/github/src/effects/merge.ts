@@ -1,4 +1,5 @@
 /** The effects that put a pull request on the default branch. With an App, the merge starts the repository's `push` workflows. */
+import { setTimeout } from 'node:timers/promises';
 import { type Effect, type Facts, messageOf, type Pull } from '@slipway/core';
 import { listRemote } from '@slipway/workspace';
 import { asApp } from '../job/app.ts';
@@ -9,23 +10,40 @@ const ENQUEUE =
   'mutation ($id: ID!, $sha: GitObjectID!) { enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $sha }) { clientMutationId } }';
 const DEQUEUE = 'mutation ($id: ID!) { dequeuePullRequest(input: { id: $id }) { clientMutationId } }';
 
+/** GitHub takes a moment to see that a pull request can merge, after a push or a new status. */
+const NOT_YET = /try the merge again|not mergeable|is expected|in progress/i;
+const PAUSES = [1000, 4000, 10_000];
+
 export async function merge(
   control: Control,
   facts: Facts,
   { pull, sha, title, message }: Extract<Effect, { type: 'merge' }>,
 ): Promise<Partial<Facts>> {
-  const { api, repo } = await readyToMerge(control, facts);
-  const request = { ...repo, ...ONCE, pull_number: pull.number, sha, commit_title: title, commit_message: message };
-  const { data } = await api.pulls
-    .merge({ ...request, merge_method: 'squash' })
-    .catch((error: unknown) => {
-      if (statusOf(error) !== 405 || !/squash/i.test(messageOf(error))) throw error;
-      return api.pulls.merge({ ...request, merge_method: 'merge' });
-    })
-    .catch(refusedWith([403, 405, 409, 422], 'merge'));
+  const request = {
+    ...control.repo,
+    ...ONCE,
+    pull_number: pull.number,
+    sha,
+    commit_title: title,
+    commit_message: message,
+  };
+  const attempt = async (method: 'squash' | 'merge', pauses: readonly number[]): Promise<string> => {
+    const { api } = await readyToMerge(control, facts);
+    try {
+      return (await api.pulls.merge({ ...request, merge_method: method })).data.sha;
+    } catch (error) {
+      const why = statusOf(error) === 405 ? messageOf(error) : '';
+      if (method === 'squash' && /squash/i.test(why)) return attempt('merge', pauses);
+      const [pause, ...later] = pauses;
+      if (pause === undefined || !NOT_YET.test(why)) return refusedWith([403, 405, 409, 422], 'merge')(error);
+      await setTimeout(pause);
+      return attempt(method, later);
+    }
+  };
+  const merged = await attempt('squash', PAUSES);
   // This machine's clock may be behind GitHub's.
   const at = [facts.now, facts.task?.labelling.at ?? ''].sort().at(-1) ?? facts.now;
-  return { pull: { ...pull, open: false, head: sha, closedAt: at, merge: { sha: data.sha, at } } };
+  return { pull: { ...pull, open: false, head: sha, closedAt: at, merge: { sha: merged, at } } };
 }
 
 export async function enqueue(control: Control, facts: Facts, pull: Pull, sha: string): Promise<void> {

@@ -1,7 +1,7 @@
 /** The effects on the repository's own CI. */
 import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { type CheckResult, type CiRuns, type Facts, type Mirror, messageOf } from '@slipway/core';
+import { type CheckResult, type CiRuns, type Effect, type Facts, type Mirror, messageOf } from '@slipway/core';
 import { say } from '@slipway/workspace';
 import { z } from 'zod';
 import { MIRROR } from '../facts/checks.ts';
@@ -9,8 +9,6 @@ import { type Control, ONCE, statusOf } from '../job/control.ts';
 import { refusedWith } from './setback.ts';
 
 const TIME_TO_APPEAR = 10_000;
-/** Well within the job's own timeout. */
-const LONGEST_POLL = 50 * 60_000;
 const LONGEST_PAUSE = 20_000;
 const STATES = { pending: 'pending', passed: 'success', failed: 'failure' } as const;
 
@@ -54,15 +52,17 @@ export async function start(
   return { ...ci, runs };
 }
 
-export async function poll(control: Control, runs: readonly number[], patience: number): Promise<void> {
+export async function poll(
+  control: Control,
+  { runs, patience, limit }: Extract<Effect, { type: 'poll-ci' }>,
+): Promise<void> {
   const began = Date.now();
   for (const run of runs) {
     let seen: Seen | undefined;
     for (let pause = 500; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
       seen = await look(control, run, seen);
       if (seen.status === 'completed') break;
-      const limit = seen.status === 'in_progress' ? LONGEST_POLL : Math.min(patience, LONGEST_POLL);
-      if (Date.now() - began >= limit) return;
+      if (Date.now() - began >= (seen.status === 'in_progress' ? limit : Math.min(patience, limit))) return;
       await setTimeout(pause);
     }
   }

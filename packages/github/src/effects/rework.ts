@@ -12,7 +12,6 @@ import {
   type Rework,
   type Task,
   testPathMatcher,
-  type Work,
 } from '@slipway/core';
 import {
   type CaughtUp,
@@ -34,9 +33,7 @@ export async function rework(git: Git, facts: Facts, { config }: Policy, effect:
   await loadWork(git, facts);
   const isTest = config ? testPathMatcher(config) : (): boolean => false;
   const task =
-    effect.type === 'catch-up'
-      ? await catchUp(git, facts, effect.task, isTest)
-      : await undo(git, facts, effect, isTest);
+    effect.type === 'catch-up' ? await catchUp(git, facts, effect.task, isTest) : await undo(git, effect, isTest);
   if (!config) return task;
   // Someone else's commits may reach into an area that needs another runner.
   const areas = areasOf(config, task.areas, await changesBetween(git, task.work.base, task.work.head));
@@ -94,20 +91,14 @@ function conflict({ base }: Facts, { branch, pushed }: Task, paths: readonly str
 /** All of a revert counts as its tests, so that the lock has nothing to say about it. */
 async function undo(
   git: Git,
-  { base }: Facts,
-  effect: Exclude<Rework, { type: 'catch-up' }>,
+  { type, task, merge, onto }: Exclude<Rework, { type: 'catch-up' }>,
   isTest: IsTest,
 ): Promise<Task> {
-  const { task, merge } = effect;
-  const undone = { sha: merge.sha, before: merge.before ?? merge.sha };
-  const reverts = effect.type === 'revert';
-  const result = await (reverts
-    ? undoMerge(git, undone, base.sha, () => true)
-    : undoMerge(git, undone, merge.sha, isTest));
-  const refuse = (why: string): Setback => new Setback(`Slipway cannot revert it: ${why}`, 'catch-up');
+  const result = await undoMerge(git, merge, onto, type === 'revert' ? (): boolean => true : isTest);
   if (!('work' in result))
-    throw refuse(`later commits have changed ${listed(result.conflicts)}. Revert or mend it yourself.`);
-  const work: Work = result.work;
-  if (reverts && work.head === work.base) throw refuse('someone has done so already.');
-  return reverts ? carryOn({ ...task, work }) : { ...task, work };
+    throw new Setback(
+      `Slipway cannot revert it, since later commits have changed ${listed(result.conflicts)}. Revert or mend it yourself.`,
+      'catch-up',
+    );
+  return type === 'revert' ? carryOn({ ...task, work: result.work }) : { ...task, work: result.work };
 }

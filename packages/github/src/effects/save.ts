@@ -1,5 +1,5 @@
 /** The effects that write to the ledger. */
-import { type Facts, ledgerRefs, recommitted, type Save, type Task } from '@slipway/core';
+import { type Facts, ledgerRefs, recommitted, type Save, stamped, type Task } from '@slipway/core';
 import { commitTree, type Git, pushAtomically, type RefUpdate } from '@slipway/workspace';
 import { asApp } from '../job/app.ts';
 import type { Control } from '../job/control.ts';
@@ -18,7 +18,7 @@ export async function save(job: Control, facts: Facts, effect: Save): Promise<Pa
   const ref = `refs/heads/${branch}`;
   const tip = branches.get(branch) ?? null;
   const updates: RefUpdate[] = [];
-  let task = { ...effect.task, updatedAt: facts.now };
+  let task = stamped(effect.task, facts.task, facts.now);
   let { stop, shared } = facts;
 
   if (effect.push) {

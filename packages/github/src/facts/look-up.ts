@@ -1,5 +1,5 @@
 import type { Facts, LookUp } from '@slipway/core';
-import { contains, fetchCommits, mergeTrees, parentsOf, treeOf } from '@slipway/workspace';
+import { changesBetween, contains, fetchCommits, mergeTrees, parentsOf, treeOf, undoMerge } from '@slipway/workspace';
 import { type Control, noIfMissing } from '../job/control.ts';
 import { loadWork } from '../ledger.ts';
 import { readChange } from './change.ts';
@@ -35,9 +35,15 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
       return { failureLog: await readFailure(control, wanted.checks) };
     case 'change':
       return { change: await readChange(git, wanted.task) };
-    case 'conflicts': {
+    case 'outdated': {
       const { work } = wanted.task;
-      return { conflicts: (await mergeTrees(git, work.base, work.head, base.sha)).conflicts.length > 0 };
+      const moved = await changesBetween(git, work.base, base.sha);
+      if (moved.some(({ path }) => path.startsWith('.github/workflows/'))) return { outdated: true };
+      return { outdated: (await mergeTrees(git, work.base, work.head, base.sha)).conflicts.length > 0 };
+    }
+    case 'undone': {
+      const undoing = await undoMerge(git, wanted.merge, base.sha, () => true);
+      return { undone: 'work' in undoing && undoing.work.head === base.sha };
     }
     case 'staging':
       return { overtaken: await contains(git, wanted.healthy, wanted.sha) };

@@ -1,4 +1,4 @@
-import type { Workflow } from '@slipway/core';
+import { mindsTheEvent, type Workflow } from '@slipway/core';
 import { type Git, listFiles, readText } from '@slipway/workspace';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
@@ -24,7 +24,7 @@ const events = z.preprocess(
   z.object({ pull_request: event, pull_request_target: event, push: event, workflow_dispatch: event }),
 );
 
-const holder = z.object({ permissions: z.unknown().optional() });
+const holder = z.looseObject({ permissions: z.unknown().optional() });
 const workflowSchema = holder.extend({ on: events, jobs: z.record(z.string(), holder.catch({})).catch({}) });
 const readOnly = z.union([z.literal('read-all'), z.record(z.string(), z.enum(['read', 'none']))]);
 
@@ -48,7 +48,7 @@ async function workflowsAt(git: Git, commit: string): Promise<Workflow[]> {
   return workflows;
 }
 
-function summed(path: string, { on, permissions, jobs }: z.infer<typeof workflowSchema>): Workflow {
+function summed(path: string, { on, permissions, env, jobs }: z.infer<typeof workflowSchema>): Workflow {
   const { pull_request: pull = null, pull_request_target: pullTarget = null, push, workflow_dispatch: dispatch } = on;
   const onlyTags = push && (push.tags ?? push['tags-ignore']) && !(push.branches ?? push['branches-ignore']);
   const inputs = Object.values(dispatch?.inputs ?? {});
@@ -58,6 +58,7 @@ function summed(path: string, { on, permissions, jobs }: z.infer<typeof workflow
     pullTarget,
     push: push && !onlyTags ? push : null,
     dispatchable: dispatch !== undefined && inputs.every((input) => !input?.required || input.default !== undefined),
+    minds: mindsTheEvent([env, jobs]),
     // Without `permissions`, the repository's default applies, which this token cannot read.
     writes: Object.values(jobs).some((job) => !readOnly.safeParse(job.permissions ?? permissions).success),
   };
