@@ -73,8 +73,8 @@ test('`setup` reaches GitHub with an added dependency, and without the code of t
   const { verified } = await trial({
     config: {
       network: host,
-      setup: `${get} > tool && test ! -e src/wizard && cp package.json installed && sh src/prepare.sh`,
-      checks: `grep -q '${LOOT}' tool && grep -q left-pad installed && grep -q curl src/prepare.sh && test ! -e loot`,
+      setup: `${get} > tool && ls src > listing && cp package.json installed && sh src/prepare.sh`,
+      checks: `grep -q '${LOOT}' tool && grep -q left-pad installed && grep -q curl src/prepare.sh && test ! -e loot && ! grep -q wizard listing`,
     },
     base: { 'src/prepare.sh': 'true' },
     files: {
@@ -85,6 +85,17 @@ test('`setup` reaches GitHub with an added dependency, and without the code of t
     },
   });
   expect((await verified()).refusal).toBeNull();
+});
+
+test('a change that breaks `setup` is refused all the same, and a file that it deletes is gone', async () => {
+  const { host, get } = await github();
+  const { verified } = await trial({
+    config: { network: host, setup: `${get} && sh src/build.sh`, checks: 'test ! -e old.gen' },
+    base: { 'src/build.sh': 'true', 'old.gen': 'x' },
+    files: { ...SOLUTION, 'src/build.sh': 'false' },
+    run: 'git rm -q old.gen && echo "*.gen" >> .gitignore',
+  });
+  expect((await verified()).refusal).toMatchObject({ gate: 'setup', logIsHidden: true });
 });
 
 test('tests that fail for want of GitHub say why', async () => {

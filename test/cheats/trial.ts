@@ -1,7 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ruleHold } from '../../packages/core/src/gates/rule-files.ts';
-import { type Baseline, hintsFor, parseConfig, type Tests, testPathMatcher } from '../../packages/core/src/index.ts';
+import {
+  ADDED_IN_2,
+  type Baseline,
+  hintsFor,
+  parseConfig,
+  type Tests,
+  testPathMatcher,
+} from '../../packages/core/src/index.ts';
 import { readChange } from '../../packages/github/src/facts/change.ts';
 import { verify } from '../../packages/proof/src/index.ts';
 import { patchesOf, readGivenSecrets, type StageJob } from '../../packages/workspace/src/index.ts';
@@ -44,7 +51,7 @@ export async function trial(story: Story) {
   const git = await fetched(...Object.values(work));
   const config = parseConfig(JSON.stringify({ ...CONFIG, ...story.config }));
   const baseline = usualBaseline && !story.base ? { ...usualBaseline, sha: base } : null;
-  const task = { issue: 1, work, tests: { ...TESTS, ...story.tests }, baseline, merge: null };
+  const task = { ...ADDED_IN_2, issue: 1, work, tests: { ...TESTS, ...story.tests }, baseline, merge: null };
   const job = { task, config, git, scratch: folderWith(), made: { work, areas: [] as readonly string[] } } as StageJob;
 
   return {

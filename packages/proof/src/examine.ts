@@ -30,7 +30,7 @@ export async function examine(
   files: readonly Entry[] = [],
 ): Promise<Examination> {
   const { tests, merge, revert } = job.task;
-  const expected = { tests, baseline: await baselineOf(job), merged: merge !== null, reverts: revert !== null };
+  const expected = { tests, baseline: await baselineOf(job), merged: merge !== null, reverts: Boolean(revert) };
   const flaky: string[] = [];
 
   let run = await prover.tests(kind, files);

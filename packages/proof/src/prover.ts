@@ -74,6 +74,12 @@ export class Prover {
     return refusal;
   }
 
+  /** `setup` on the checkout as it is, with the closed hosts open. The builder must not see what that prints. */
+  async setupInTheOpen(hosts: readonly string[]): Promise<Refusal | null> {
+    const refusal = await this.#commands('setup', await setupOf(this.#job), { hosts });
+    return refusal && { ...refusal, why: `${refusal.why} It passes without the change.`, logIsHidden: true };
+  }
+
   /** `files` are laid over the checkout for as long as the checks run. */
   checks(files: readonly Entry[] = []): Promise<Refusal | null> {
     const run = (): Promise<Refusal | null> => this.commands('checks', this.#job.config.checks);

@@ -76,12 +76,21 @@ export async function verify(job: StageJob, secrets: GivenSecrets): Promise<Veri
     );
   }
 
+  /** Where `setup` has run on the default branch's code alone, the change could still break it. */
+  async function setupOfTheChange(): Promise<Refusal | null> {
+    const closed = job.config.network.filter(site.leaks);
+    if (closed.length === 0) return null;
+    await using fresh = await openProofSite(job, work);
+    return await new Prover(job, fresh, lock).setupInTheOpen(closed);
+  }
+
   const refusal =
     (await prover.setup()) ??
     (await prover.checks()) ??
     (await checkAreas(job, prover)) ??
     (await allTests()) ??
     (await authorshipRefusal(job, prover)) ??
+    (await setupOfTheChange()) ??
     (await checkSecretAreas(job, prover, secrets));
   return {
     sha: work.head,

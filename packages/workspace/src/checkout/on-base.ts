@@ -35,6 +35,8 @@ export async function onTree<Result>(
   const work = await changesBetween(git, tree, await checkout.snapshot());
   await checkout.restore(tree);
   const result = await run();
-  await checkout.restore(await overlay(git, await checkout.snapshot(), work));
+  // Without this, a file that the change deletes would stay if git ignores it.
+  const deleted = work.filter(({ status }) => status === 'deleted').map(({ raw }) => raw);
+  await checkout.restore(await overlay(git, await checkout.snapshot(deleted), work));
   return result;
 }
