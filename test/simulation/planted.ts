@@ -88,6 +88,11 @@ export const PLANTED = [
     edits: [[`${DECIDE}/publish.ts`, 'pullView(facts, shown)', 'pullView(facts, tip)']],
   },
   {
+    bug: 'a merge queue that passes over a new thread',
+    invariant: 'no objection',
+    edits: [[`${DECIDE}/queue.ts`, 'if (threads > 0)', 'if (false)']],
+  },
+  {
     bug: 'a conflict with the branch that nobody can settle',
     invariant: 'no dead end',
     edits: [[`${GITHUB}/effects/rework.ts`, 'await contains(git, tip, task.work.head)', 'false']],

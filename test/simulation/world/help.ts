@@ -8,7 +8,7 @@ const REMEDIES = [
   [/To let `/, ['approves']],
   [/requested changes|unresolved thread|ask for a review/, ['settles the reviews', 'approves']],
   [/holds these workflows|Run them again\./, ['runs CI']],
-  [/have not ended/, ['pushes to the branch']],
+  [/have not ended|These checks failed:/, ['pushes to the branch']],
   [/has a merge queue|GitHub refused the merge/, ['merges by hand']],
   [/Merge its pull request yourself/, ['updates the branch', 'merges by hand']],
   [/Fetch the work, merge it/, ['merges the kept work', 'retries']],

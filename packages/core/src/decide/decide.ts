@@ -8,7 +8,7 @@ import { leaveTheLine, mergeWhenGreen } from './merge.ts';
 import { archive, noteMerge } from './outcomes.ts';
 import { runOwnCi } from './own-ci.ts';
 import { followBranch, holdForRules, pushWork, showPull } from './publish.ts';
-import { followQueue } from './queue.ts';
+import { followQueue, noteQueued } from './queue.ts';
 import { noteRevertByHand, reopenAfterRevert, startRevert } from './revert.ts';
 import { showAlarm, showLabels, showNotice, showStatus } from './show.ts';
 import { recordDeployment, stage } from './staging.ts';
@@ -24,6 +24,8 @@ const MOVES: readonly Rule[] = [
   showAlarm,
   noteMerge,
   reopenAfterRevert,
+  // Before anything can stop the task, which must then be taken out of the queue.
+  noteQueued,
   admit,
   obey,
   pause,

@@ -3,7 +3,8 @@ import { pullView } from '../display/pull.ts';
 import { carryOn, handOver, hasPassed } from '../task/progress.ts';
 import { type Effect, type Rule, save, waitFor } from './effects.ts';
 import type { Pull, TaskFacts } from './facts.ts';
-import { openPull } from './publish.ts';
+import { awaitsMerge, openPull } from './publish.ts';
+import { openThreads } from './talk.ts';
 
 export function enqueue({ task, settings, done }: TaskFacts, pull: Pull): Effect | undefined {
   if (!settings.app) {
@@ -16,25 +17,33 @@ export function enqueue({ task, settings, done }: TaskFacts, pull: Pull): Effect
     : undefined;
 }
 
+/** Without an App, or for a task that is not ready, a person has put it there. That is their merge. */
+export const noteQueued: Rule = (facts) => {
+  const { task, settings, now } = facts;
+  const ours = settings.app && awaitsMerge(task) && hasPassed(task);
+  return ours && task.queued === null && openPull(facts)?.queue?.entered
+    ? save(carryOn({ ...task, queued: task.work.head, firstSince: now }))
+    : undefined;
+};
+
 export const followQueue: Rule = (facts) => {
-  const { task, merged, done, now, settings } = facts;
+  const { task, merged, done } = facts;
   const pull = openPull(facts);
   const { head } = task.work;
-  if (!pull?.queue || task.merge) return undefined;
+  if (!pull?.queue || task.merge || task.queued === null) return undefined;
   const wanted = task.state === 'in-review' && hasPassed(task) && !pull.changesRequested;
 
   if (!pull.queue.entered) {
-    if (task.queued === null) return undefined;
     if (task.queued !== head || !wanted || done.has('dequeue')) return save({ ...task, queued: null });
     const message =
       "The pull request left the merge queue without merging. Its page says why, and links to the queue's checks.";
     return save(handOver({ ...task, queued: null }, { reason: 'stuck', message }));
   }
-  // Without an App, or for a held task, a person has put it there. That is their merge.
-  if (task.queued === null && (!settings.app || !(wanted || task.hold?.liftsItself))) return undefined;
-  if (task.queued === null) return save(carryOn({ ...task, queued: head, firstSince: now }));
   if (done.has('dequeue')) return undefined;
   if (!wanted || task.queued !== head) return { type: 'dequeue', pull };
+  const threads = openThreads(facts, pull);
+  if (typeof threads !== 'number') return threads;
+  if (threads > 0) return { type: 'dequeue', pull };
 
   const { commit } = pull.queue;
   if (!commit || done.has('vouch')) return undefined;
