@@ -55,8 +55,7 @@ function someHabits() {
 }
 
 /** In a calm seed, people and agents do their worst, and the platform never fails. */
-export function draw() {
-  const name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES));
+export function draw(name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES))) {
   const theme = THEMES[name];
   const calm = chance(0.2);
   const tasks = pick([1, 1, 1, 2, 2, 2, 3, chance(0.15) ? 8 : 3]);

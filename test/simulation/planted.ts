@@ -26,6 +26,7 @@ export const PLANTED = [
   {
     bug: 'an approval that outlives a new patch',
     invariant: 'approved',
+    theme: 'approvals',
     edits: [
       [
         'packages/core/src/task/progress.ts',
@@ -42,6 +43,7 @@ export const PLANTED = [
   {
     bug: 'staging backwards',
     invariant: 'staging goes forward',
+    theme: 'staging',
     edits: [
       [`${DECIDE}/line.ts`, '`${a.merge?.at}`.localeCompare(`${b.merge?.at}`)', 'b.merge.at.localeCompare(a.merge.at)'],
       ['packages/workspace/src/git/remote.ts', 'if (commit === ancestor) return true;', 'return commit === ancestor;'],
@@ -55,6 +57,7 @@ export const PLANTED = [
   {
     bug: 'merging on red CI',
     invariant: 'green',
+    theme: 'own CI',
     edits: [[`${DECIDE}/checks.ts`, "verdict.state === 'passed'", "['passed', 'failed'].includes(verdict.state)"]],
   },
   {
@@ -72,10 +75,13 @@ export const PLANTED = [
     invariant: 'comes to rest',
     edits: [[`${DECIDE}/claims.ts`, '> FORGOTTEN_AFTER', '< 0']],
   },
+];
 
-  // The product once had these.
+/** The product once had these. Each names the script of regressions.ts that brings it out. */
+export const MENDED = [
   {
     bug: 'no alarm when the rollback after a revert fails',
+    script: 'staging stays down after a revert',
     invariant: 'alarm',
     edits: [
       [`${DECIDE}/decide.ts`, '  showAlarm,\n', ''],
@@ -84,17 +90,29 @@ export const PLANTED = [
   },
   {
     bug: "green checks on a person's push",
+    script: 'a push before the pull request is written',
     invariant: 'true statuses',
     edits: [[`${DECIDE}/publish.ts`, 'pullView(facts, shown)', 'pullView(facts, tip)']],
   },
   {
     bug: 'a merge queue that passes over a new thread',
+    script: 'a thread as the task enters the queue',
     invariant: 'no objection',
     edits: [[`${DECIDE}/queue.ts`, 'if (threads > 0)', 'if (false)']],
   },
   {
     bug: 'a conflict with the branch that nobody can settle',
+    script: 'a push to a file that the builder is changing',
     invariant: 'no dead end',
     edits: [[`${GITHUB}/effects/rework.ts`, 'await contains(git, tip, task.work.head)', 'false']],
+  },
+  {
+    bug: 'a stopped task that is left in the merge queue',
+    script: 'a stop as the task enters the queue',
+    invariant: 'not stopped',
+    edits: [
+      [`${DECIDE}/decide.ts`, '  noteQueued,\n', ''],
+      [`${DECIDE}/decide.ts`, '  followQueue,\n', '  noteQueued,\n  followQueue,\n'],
+    ],
   },
 ];

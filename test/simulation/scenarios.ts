@@ -1,6 +1,7 @@
 /** What is played: a seed's troubled hour, a calm night, and a sweep with nothing to do. */
 import { draw } from './draw.ts';
 import { atRest, withoutSweep } from './invariants/rest.ts';
+import { SCRIPTS } from './regressions.ts';
 import { CI_PATH, ciWorkflow } from './world/ci.ts';
 import { after, runUntil } from './world/clock.ts';
 import { sweep } from './world/events.ts';
@@ -21,9 +22,9 @@ function found(settings) {
   setRef(MAIN, signedCommit(world.objects.edited(null, files), [], 'Begin'));
 }
 
-export async function playSeed(seed, tracing = false) {
+export async function playSeed(seed, tracing = false, theme = undefined) {
   newWorld(seed, tracing);
-  const { deeds, faults, ...drawn } = draw();
+  const { deeds, faults, ...drawn } = draw(theme);
   const { settings, habits, calm, busyMain } = drawn;
   note(JSON.stringify(drawn, (_, value) => value || undefined));
   found(settings);
@@ -81,6 +82,28 @@ async function sweepUntilRest() {
       return;
   }
   demand('comes to rest', false, `${MAX_SWEEPS} sweeps in a row found something to do.`);
+}
+
+/** One task, and just the mishap that a script describes. */
+export async function playScript(name, tracing = false) {
+  const { settings = {}, habits = {}, at, happens, check } = SCRIPTS[name];
+  newWorld(1, tracing);
+  found(settings);
+  const issue = openIssue({ ...habits });
+  world.meddle = (job, _writes, label) => {
+    if (!at(label, job, issue)) return;
+    world.meddle = null;
+    happens(issue, job);
+  };
+  act(issue, 'labels', 'maintainer');
+  await runUntil(START + 45 * MINUTE);
+  demand('script', !world.meddle, 'Its moment never came.');
+  check?.();
+  world.faults = {};
+  await sweepUntilRest();
+  atRest(issue);
+  await seeThrough([issue]);
+  return world;
 }
 
 /** No fault, and no sweep. */

@@ -65,7 +65,7 @@ export function beforeQueueMerge(pull, commit) {
   judgeTree(pull, mainTip(), world.objects.treeOf(commit));
 }
 
-function judgeTree({ issue, number, notes = [] }, base, tree) {
+function judgeTree({ issue, number, notes }, base, tree) {
   const { objects } = world;
   const patch = objects.patch(base, tree);
   demand('verified', verifiedAs(tree).length > 0, `#${number} was not verified with ${short(base)}.`);

@@ -45,14 +45,21 @@ function push(ref, texts, by, parents = [world.refs.get(ref)], tree = parents[0]
   setRef(ref, commit, by);
 }
 
-function pushToBranch(pull, by) {
-  if (entryOf(pull)) return false;
+/** Null if there is no such branch, or the merge queue has locked it. */
+function branchOf(issue) {
+  const ref = `refs/heads/${issue.seen.task?.branch}`;
+  return world.refs.has(ref) && !entryOf(openPullOf(issue)) ? ref : null;
+}
+
+function pushToBranch(issue, by, texts = {}) {
+  if (!branchOf(issue)) return false;
   const path = `notes/${nextId()}.txt`;
-  pull.notes = [...(pull.notes ?? []), path];
-  const flawed = chance(0.2)
-    ? { [`src/${pull.issue.number}.txt`]: `${nextId()} ${pick(['broken', 'ugly', 'good'])}` }
-    : {};
-  return push(`refs/heads/${pull.branch}`, { [path]: 'A note', ...flawed }, by);
+  openPullOf(issue)?.notes.push(path);
+  return push(branchOf(issue), { [path]: 'A note', ...texts }, by);
+}
+
+function editChange(issue, by) {
+  return pushToBranch(issue, by, { [`src/${issue.number}.txt`]: `${nextId()} ${pick(['broken', 'ugly', 'good'])}` });
 }
 
 const cured = (tree, flaws) =>
@@ -70,9 +77,9 @@ function mendMain(_issue, by) {
 /** Merges a commit into the task's branch, and settles what conflicts. */
 function mergeIn(issue, commit, by) {
   const { objects, refs } = world;
-  const ref = `refs/heads/${issue.seen.task?.branch}`;
+  const ref = branchOf(issue);
   const tip = refs.get(ref);
-  if (!tip || entryOf(openPullOf(issue)) || objects.contains(tip, commit)) return false;
+  if (!tip || objects.contains(tip, commit)) return false;
   const { tree } = objects.merge(objects.mergeBase(tip, commit), tip, commit);
   return push(ref, cured(tree, /<<<<<<</), by, [tip, commit], tree);
 }
@@ -120,7 +127,8 @@ const DEEDS = {
   'closes the pull request': onPull(closePull),
   'settles the reviews': onPull(settle),
   'runs CI': onPull(runCi),
-  'pushes to the branch': onPull(pushToBranch),
+  'pushes to the branch': pushToBranch,
+  'edits the change': editChange,
   'updates the branch': (issue, by) => mergeIn(issue, mainTip(), by),
   'merges by hand': onPull((pull, by) => mergedTree(pull.head) !== null && mergePull(pull, by)),
   'pushes to main': (_, by) => push(MAIN, { 'docs/news.txt': `${nextId()}` }, by),

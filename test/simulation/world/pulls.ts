@@ -16,7 +16,7 @@ export function openPull({ head: branch, body, draft }, by) {
   demand('one pull request', !openPullOf(issue), `#${issue.number} has a second open pull request.`);
   const number = 100 + world.pulls.length;
   const head = world.refs.get(`refs/heads/${branch}`);
-  const talk = { comments: [], reviews: [], threads: [], opinions: new Map() };
+  const talk = { comments: [], reviews: [], threads: [], opinions: new Map(), notes: [] };
   const pull = { number, issue, branch, head, body, draft, open: true, closedAt: null, merge: null, ...talk };
   world.pulls.push(pull);
   onPullChanged(pull, by);

@@ -1,0 +1,42 @@
+/**
+ * Bugs that a seed once found. Any change to the product plays a seed differently, so each is kept as a script: what
+ * `happens`, `at` which request.
+ */
+import { act } from './world/people.ts';
+import { openPullOf, review } from './world/pulls.ts';
+import { demand, world } from './world/world.ts';
+
+const atEnqueue = { settings: { app: true, queue: true }, at: (label) => label === 'enqueuePullRequest' };
+
+export const SCRIPTS = {
+  'staging stays down after a revert': {
+    settings: { staging: true },
+    habits: { unhealthy: 1 },
+    at: (label) => label === 'repos.createDeployment',
+    happens: () => Object.assign(world.faults, { 'failed deploy': 1, 'failed rollback': 1 }),
+  },
+  'a push before the pull request is written': {
+    habits: { setsRules: 1 },
+    at: (label) => label === 'checks.create',
+    happens(issue, job) {
+      job.end('failure');
+      act(issue, 'pushes to the branch');
+    },
+  },
+  'a push to a file that the builder is changing': {
+    settings: { ci: 'dispatched' },
+    habits: { red: 1 },
+    at: (_label, job, issue) => job.kind === 'builder' && openPullOf(issue),
+    happens: (issue) => act(issue, 'edits the change'),
+  },
+  'a thread as the task enters the queue': {
+    ...atEnqueue,
+    // It has no words for the responder, whose turn would take the task out of the queue anyway.
+    happens: (issue) => review(openPullOf(issue), { lines: [{ path: 'src/1.txt', body: '<!-- -->' }] }, 'maintainer'),
+  },
+  'a stop as the task enters the queue': {
+    ...atEnqueue,
+    happens: (issue) => act(issue, 'stops', 'maintainer'),
+    check: () => demand('not stopped', world.queue.length === 0, 'It is left in the merge queue.'),
+  },
+};
