@@ -1,15 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from './simulate.ts';
+import { NIGHTS, simulate } from './simulate.ts';
 
 const TASKS = 50;
 
 test('fifty tasks at once all merge without a sweep, in 2n verifications and 14n jobs', async () => {
-  const settings = [false, true].flatMap((staging) =>
-    [null, 'dispatched'].map((ci) => ({ tasks: TASKS, staging, ci })),
-  );
-  const { nights } = await simulate({ nights: settings });
+  const { nights } = await simulate({ nights: NIGHTS });
   for (const [index, { violation, counts }] of nights.entries()) {
-    const { staging, ci } = settings[index];
+    const { staging, ci } = NIGHTS[index];
     const night = `Staging: ${staging}. CI: ${ci}.`;
     expect(violation, night).toBeNull();
     expect(counts[staging ? 'at rest: staged' : 'at rest: merged'], night).toBe(TASKS);

@@ -54,7 +54,7 @@ function someHabits() {
   return Object.fromEntries([...sometimes(HABITS, 0.09), ...sometimes(OVERLAPS, 0.22)]);
 }
 
-/** In a calm seed, people and agents do their worst, and the platform never fails. */
+/** In a calm seed, people and agents do their worst, and GitHub never fails. */
 export function draw(name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES))) {
   const theme = THEMES[name];
   const calm = chance(0.2);
