@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ruleHold } from '../../packages/core/src/gates/rule-files.ts';
+import { checkpointHold, ruleHold } from '../../packages/core/src/gates/rule-files.ts';
 import {
   ADDED_IN_2,
   type Baseline,
@@ -62,7 +62,10 @@ export async function trial(story: Story) {
       if (!story.base) usualBaseline ??= job.made.baseline;
       return verification;
     },
-    hold: async () => ruleHold(await readChange(git, job.task), config),
+    async hold() {
+      const change = await readChange(git, job.task);
+      return ruleHold(change, config) ?? checkpointHold(change, config);
+    },
     hints: async () => hintsFor({ patches: await patchesOf(git, work), isTest: testPathMatcher(config), ask: ASK }),
     /** Runs a command in the builder's folder, with no gate, and throws if it fails. */
     plainly(command: string) {

@@ -86,7 +86,7 @@ describe('a labelled issue', () => {
 
   test('ends closed, with its branch deleted and its record archived', () => {
     expect(world.issue()).toMatchObject({ state: 'closed', stateReason: 'completed' });
-    expect(world.refs()).toEqual([`refs/heads/${BRANCH}`, 'refs/slipway/done/1']);
+    expect(world.refs()).toEqual([`refs/heads/${BRANCH}`, 'refs/slipway/done/1', 'refs/slipway/repo']);
   });
 
   test('shows each state as a label, and leaves other labels alone', () => {
@@ -199,8 +199,8 @@ describe('jobs', () => {
       ...Object.fromEntries([...AGENT_JOBS, 'verify', 'staging-deploy'].map((name) => [name, ['contents:read']])),
       claim: control,
       publish: control,
-      'merge-bot': [...control, 'statuses:read'],
-      record: ['actions', 'contents', 'deployments', 'issues', 'pull-requests:read'],
+      'merge-bot': [...control, 'statuses'],
+      record: ['actions', 'contents', 'deployments', 'issues', 'pull-requests'],
     });
   });
 

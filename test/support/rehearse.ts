@@ -37,7 +37,7 @@ export async function rehearse({ config, files, agents, scripts, github, ...opti
       .flatMap(({ logFile, ...job }) => {
         if (!logFile) return [];
         // The runner adds this line to whatever a failed step says for itself.
-        const annotations = job.annotations.filter(({ message }) => !message.startsWith('The step ended with'));
+        const annotations = job.annotations.filter(({ message }) => !message.startsWith('Process completed with'));
         return { ...job, name: job.name.replace(/^.* \/ /, ''), annotations, log: () => readFileSync(logFile, 'utf8') };
       })
       .filter((job) => name === undefined || job.name === name);

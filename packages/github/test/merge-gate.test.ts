@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { CONFIG_PATH, configText } from '../../../test/support/repository.ts';
 import { type Bench, bench } from './bench.ts';
 
+const JOBS = 'jobs: { test: { runs-on: ubuntu-latest } }';
+
 async function merges(hub: Bench) {
   expect((await hub.ship()).failed).toEqual([]);
   return hub.pull().merged !== null;
@@ -29,7 +31,9 @@ describe('the merge waits', () => {
   test('for a workflow that is due, and judges it by its newest run, but not for one whose paths do not match', async () => {
     const ci = { path: '.github/workflows/ci.yml', name: 'CI' };
     const docs = 'on: { pull_request: { paths: [docs/**] } }';
-    const hub = await bench({ files: { [ci.path]: 'on: [pull_request]', '.github/workflows/docs.yml': docs } });
+    const hub = await bench({
+      files: { [ci.path]: `on: [pull_request]\n${JOBS}`, '.github/workflows/docs.yml': docs },
+    });
     await hub.propose();
     expect(await merges(hub)).toBe(false);
 
@@ -70,7 +74,9 @@ describe('the merge waits', () => {
 
   test('for a workflow that has not begun, unless it is disabled', async () => {
     const hub = await bench({
-      files: { '.github/workflows/a.yml': 'on: pull_request', '.github/workflows/b.yml': 'on: pull_request' },
+      files: Object.fromEntries(
+        ['a', 'b'].map((name) => [`.github/workflows/${name}.yml`, `on: pull_request\n${JOBS}`]),
+      ),
     });
     await hub.propose();
     hub.people.disableWorkflow('a.yml');

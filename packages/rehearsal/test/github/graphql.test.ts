@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { THREAD_QUERY } from '../../../github/src/facts/thread-query.ts';
+import { threadsQuery } from '../../../github/src/facts/thread-query.ts';
 import { REPO, setUp, startJob } from './harness.ts';
 
-const THREAD = { ...REPO, number: 1, branch: 'work' };
+const THREAD_QUERY = threadsQuery([1]);
+const THREAD = { ...REPO, branch1: 'work' };
 
 interface Thread {
   repository: {
@@ -30,7 +31,7 @@ test("answers Slipway's query for a thread", async () => {
   const author = { __typename: 'Bot', login: 'github-actions' };
   expect(await api.graphql(THREAD_QUERY, THREAD)).toMatchObject({
     repository: {
-      issue: {
+      issue1: {
         title: 'Renamed',
         state: 'CLOSED',
         lastEditedAt: null,
@@ -38,7 +39,7 @@ test("answers Slipway's query for a thread", async () => {
         timelineItems: { nodes: [labelled, { __typename: 'RenamedTitleEvent' }] },
         comments: { nodes: [{ fullDatabaseId: String(comment.id), author }] },
       },
-      pullRequests: { nodes: [{ number: 3, state: 'MERGED', headRefOid, mergeCommit: { oid } }] },
+      pulls1: { nodes: [{ number: 3, state: 'MERGED', headRefOid, mergeCommit: { oid } }] },
     },
   });
 });
@@ -51,8 +52,9 @@ test('pages forwards by cursor, and takes `last` from the end', async () => {
   const page = async (query: string, variables = {}) =>
     (await api.graphql<Thread>(query, variables)).repository.issue.comments;
 
-  const first = await page(THREAD_QUERY, THREAD);
-  const second = await page(THREAD_QUERY, { ...THREAD, after: first.pageInfo.endCursor });
+  const fields = '{ pageInfo { hasNextPage endCursor } nodes { body } }';
+  const first = await page(inIssue(`comments(first: 100) ${fields}`));
+  const second = await page(inIssue(`comments(first: 100, after: "${first.pageInfo.endCursor}") ${fields}`));
   const last = await page(inIssue('comments(last: 2) { nodes { body } }'));
 
   expect([first.pageInfo.hasNextPage, second.pageInfo.hasNextPage]).toEqual([true, false]);
