@@ -107,6 +107,18 @@ export const MENDED = [
     edits: [[`${GITHUB}/effects/rework.ts`, 'await contains(git, tip, task.work.head)', 'false']],
   },
   {
+    bug: 'a revert that is verified without end',
+    script: 'a merge by hand breaks staging while the tests are being rewritten',
+    invariant: 'comes to rest',
+    edits: [
+      [
+        'packages/core/src/task/progress.ts',
+        '(task.revert !== null || (',
+        'task.rewrite === null && (task.revert !== null || (',
+      ],
+    ],
+  },
+  {
     bug: 'a stopped task that is left in the merge queue',
     script: 'a stop as the task enters the queue',
     invariant: 'not stopped',

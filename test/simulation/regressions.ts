@@ -2,9 +2,11 @@
  * Bugs that a seed once found. Any change to the product plays a seed differently, so each is kept as a script: what
  * `happens`, `at` which request.
  */
+import { after } from './world/clock.ts';
+import { comment } from './world/issues.ts';
 import { act } from './world/people.ts';
 import { openPullOf, review } from './world/pulls.ts';
-import { demand, world } from './world/world.ts';
+import { demand, MINUTE, SECOND, world } from './world/world.ts';
 
 const atEnqueue = { settings: { app: true, queue: true }, at: (label) => label === 'enqueuePullRequest' };
 
@@ -28,6 +30,17 @@ export const SCRIPTS = {
     habits: { red: 1 },
     at: (_label, job, issue) => job.kind === 'builder' && openPullOf(issue),
     happens: (issue) => act(issue, 'edits the change'),
+  },
+  'a merge by hand breaks staging while the tests are being rewritten': {
+    settings: { staging: true },
+    habits: { unhealthy: 1, stuck: 1 },
+    at: (label) => label === 'pulls.create',
+    happens(issue) {
+      comment(issue, 'One more thing.', 'maintainer');
+      after(MINUTE, () => act(issue, 'labels', 'maintainer'));
+      after(MINUTE + 25 * SECOND, () => act(issue, 'merges by hand'));
+      issue.habits.unclear = 1;
+    },
   },
   'a thread as the task enters the queue': {
     ...atEnqueue,

@@ -50,7 +50,8 @@ export function isReleased({ approval, work }: Task, reason: Hold['reason']): bo
 
 /** Only such a head may run in the repository's own CI, or merge. */
 export function hasPassed(task: Task): boolean {
-  return task.built && task.rewrite === null && isVerified(task) && (task.revert !== null || isApproved(task));
+  // No agent works on a revert, so it cannot wait for what the test-writer or the builder had left to do.
+  return isVerified(task) && (task.revert !== null || (task.built && task.rewrite === null && isApproved(task)));
 }
 
 export function commitToStage(merge: Merge): string {
