@@ -27,7 +27,7 @@ describe('an idle sweep', () => {
     expect(await requestsFor('a command')).toEqual([4, 4]);
   });
 
-  test('also reads the checks of each task that waits for those', async () => {
-    expect(await requestsFor('checks')).toEqual([4 + 6 * 5, 4 + 6 * TASKS]);
+  test('takes one more request for any number of tasks that wait for their checks', async () => {
+    expect(await requestsFor('checks')).toEqual([5, 5]);
   });
 });

@@ -7,9 +7,9 @@ export async function main(): Promise<void> {
   if (/^refs\/(pull|heads\/gh-readonly-queue)\//.test(runnerVariable('GITHUB_REF'))) return startShip(control);
 
   const event = runnerVariable('GITHUB_EVENT_NAME');
-  const sweep =
-    event === 'schedule' || (event === 'workflow_dispatch' && !runnerVariable('GITHUB_ACTOR').endsWith('[bot]'));
-  const { situations, deploy, failed } = await ship(control, { deploy: getBooleanInput('deploy'), sweep });
+  const byHand = event === 'workflow_dispatch' && !runnerVariable('GITHUB_ACTOR').endsWith('[bot]');
+  const sweep = byHand || event === 'schedule';
+  const { situations, deploy, failed } = await ship(control, { deploy: getBooleanInput('deploy'), sweep, byHand });
   for (const [name, value] of Object.entries(deploy ?? {})) setOutput(name, value);
   await conclude(situations, failed);
 }

@@ -27,7 +27,11 @@ export async function settle(control: Control, start: Situation, aged = false): 
   for (let step = 0; step < MAX_EFFECTS; step += 1) {
     const effect = decide(facts, policy);
     if (!effect) return { facts, policy };
-    if (aged && effect.type !== 'look-up') return reconcile(control, facts.issue.number, facts.job);
+    // Checks that were read now would only be read again.
+    if (aged && (effect.type !== 'look-up' || effect.what === 'checks')) {
+      await readAgain(new Set());
+      return settle(control, { facts: { ...facts, pulse: start.facts.pulse }, policy });
+    }
     say(`#${facts.issue.number}: ${describe(effect)}`);
     const before = facts;
     try {

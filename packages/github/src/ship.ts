@@ -1,9 +1,10 @@
-import { error as annotate } from '@actions/core';
+import { error as annotate, warning } from '@actions/core';
 import { commitToStage, type Job, lineOf, logText, messageOf, type Task } from '@slipway/core';
 import { listRemote } from '@slipway/workspace';
 import { dispatch } from './effects/runs.ts';
 import { archive } from './effects/save.ts';
 import { readSituations, type Situation } from './facts/facts.ts';
+import { readPulses } from './facts/pulses.ts';
 import { learnLiveRuns } from './facts/runs.ts';
 import { NoSuchIssue, readLabelled } from './facts/thread.ts';
 import { despiteGlitches } from './glitches.ts';
@@ -27,7 +28,10 @@ export interface Shipped {
 }
 
 /** Looks after every open task, then lets them take turns to merge, until one is to be deployed. */
-export async function ship(control: Control, options: Pick<ShipJob, 'deploy' | 'sweep'>): Promise<Shipped> {
+export async function ship(
+  control: Control,
+  { byHand, ...options }: Pick<ShipJob, 'deploy' | 'sweep'> & { byHand?: boolean },
+): Promise<Shipped> {
   const job = (turn: ShipJob['turn']): Job => ({ kind: 'ship', ...options, turn });
   const situations = new Map<number, Situation>();
   const failed: number[] = [];
@@ -60,19 +64,29 @@ export async function ship(control: Control, options: Pick<ShipJob, 'deploy' | '
     }
   }
 
+  // A person who runs the workflow by hand may have changed what no pulse shows, such as the branch's rules.
+  const held = byHand ? [] : lineAmong(situations, undefined).filter(({ hold }) => hold);
+  const pulses = await readPulses(
+    control,
+    held.map(({ work }) => work.head),
+  ).catch((error: unknown) => {
+    warning(logText(`Each waiting task's checks are read by themselves. ${messageOf(error)}`));
+    return new Map<string, string>();
+  });
+
   const served = new Set<number>();
   let deploy: Shipped['deploy'] = null;
   const next = (): Task | undefined => lineAmong(situations, deploy?.issue).find(({ issue }) => !served.has(issue));
   for (let task = next(); task; task = next()) {
-    const { issue } = task;
+    const { issue, hold, work } = task;
     served.add(issue);
-    // A merge rests on facts that were read just before it.
-    const known = alone ? situations.get(issue) : undefined;
-    const itsTurn = job(deploy ? 'next' : 'now');
+    // A merge rests on facts that were read just before it. Older ones can show that a task still waits.
+    const known = alone || hold ? situations.get(issue) : undefined;
+    const itsTurn = { job: job(deploy ? 'next' : 'now'), pulse: pulses.get(work.head) };
     await attempt(issue, () =>
       known
-        ? settle(control, { ...known, facts: { ...known.facts, job: itsTurn } })
-        : reconcile(control, issue, itsTurn),
+        ? settle(control, { ...known, facts: { ...known.facts, ...itsTurn } }, !alone)
+        : reconcile(control, issue, itsTurn.job),
     );
     const facts = situations.get(issue)?.facts;
     const merge = facts?.done.has('deploy') && facts.task?.merge;

@@ -39,6 +39,22 @@ test('pitfall 34: a sweep over resting tasks makes no more requests for six than
   expect(hub.task(issue).state).toBe('working');
 });
 
+test('pitfall 34: tasks that wait for their checks cost one request together, until one of those checks changes', async () => {
+  const hub = await bench();
+  const issues = [await hub.propose(), await hub.propose()];
+  for (const issue of issues)
+    hub.people.postCheckRun({ ref: hub.task(issue).branch, name: 'test', conclusion: 'cancelled' });
+  await hub.ship();
+  await hub.ship();
+  const before = hub.state.requests.length;
+  await hub.ship();
+  expect(hub.state.requests.slice(before).map(({ operation }) => operation)).toEqual(['graphql', 'graphql', 'graphql']);
+
+  hub.people.postCheckRun({ ref: hub.task(issues[1]).branch, name: 'test', conclusion: 'success' });
+  await hub.ship();
+  expect(issues.map((issue) => hub.task(issue).state)).toEqual(['needs-human', 'merged']);
+});
+
 test('pitfall 47: a job that no runner takes has its run cancelled, and one notice names the labels', async () => {
   const hub = await bench({ config: { queueTimeout: '1h' } });
   hub.ask();

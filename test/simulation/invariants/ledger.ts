@@ -38,6 +38,7 @@ function beforeSave(issue, commit) {
   const taken = holder && holder !== job.run && holder.status !== 'completed';
   demand('one claim', !taken, `Run ${job.run.id} writes #${number}, which the live run ${holder?.id} has claimed.`);
 
+  if (before?.state !== task.state) tally(`state: ${before?.state ?? 'new'} > ${task.state}`);
   if (before) countAgainstLimits(issue, before, task);
   if (head !== before?.work.head || base !== before?.work.base) {
     const [tree, patch] = [objects.treeOf(head), objects.patch(base, head)];

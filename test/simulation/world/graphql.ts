@@ -1,5 +1,6 @@
 /** The GraphQL operations that Slipway uses. Every list fits one page. */
 import { beforeMerge } from '../invariants/evidence.ts';
+import { ciRunsOn } from './ci.ts';
 import { pullNumbered, replyInThread, reviewDecision, whyUnmergeable } from './pulls.ts';
 import { dequeue, enterQueue, entryOf } from './queue.ts';
 import { isPerson, step, world } from './world.ts';
@@ -33,9 +34,18 @@ export function graphql(mutation, query, variables, by) {
   if (mutation) return MUTATIONS[mutation](variables, by);
   if (query.includes('query Threads')) return { repository: threads(variables) };
   if (query.includes('query Talk')) return { repository: { pullRequest: talk(pullNumbered(variables.number)) } };
+  if (query.includes('query Pulses')) return { repository: pulses(query) };
   if (!query.includes('issues(labels')) throw new TypeError(`The simulation does not know this query: ${query}`);
   const labelled = [...world.issues.values()].filter(({ open, labels }) => open && labels.includes('agent'));
   return { at: { at: page(labelled.map(({ number }) => ({ number }))) } };
+}
+
+function pulses(query) {
+  const checksOn = (sha) => ({
+    checkSuites: ciRunsOn(sha).map(({ status, conclusion }) => ({ status, conclusion })),
+    status: world.statuses.findLast((status) => status.sha === sha)?.state,
+  });
+  return Object.fromEntries([...query.matchAll(/oid: "(\w+)"/g)].map(([, sha]) => [`at${sha}`, checksOn(sha)]));
 }
 
 function threads(variables) {

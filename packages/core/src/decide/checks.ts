@@ -17,6 +17,22 @@ const OVERDUE = 'These checks have not ended';
 const STILL_RED = 'These checks still fail';
 
 export function checksInTheWay(facts: TaskFacts, config: Config, change: Change): Obstacle {
+  const { task, pulse } = facts;
+  // Many tasks may wait for a long time, and reading one's checks takes five requests.
+  const seen = pulse && JSON.stringify([pulse, config.merge]);
+  if (seen && task.hold?.seen === seen) return catchUpIfOutdated(facts) ?? 'wait';
+  const obstacle = afterReading(facts, config, change);
+  return obstacle === 'wait' && seen && task.hold ? save({ ...task, hold: { ...task.hold, seen } }) : obstacle;
+}
+
+/** GitHub starts no workflow for a pull request that conflicts, and the branch's own copy of one may be out of date. */
+function catchUpIfOutdated(facts: TaskFacts): Effect | undefined {
+  const { task, base, outdated } = facts;
+  if (task.work.base === base.sha || outdated === false) return undefined;
+  return outdated ? catchUp(facts, task) : { type: 'look-up', what: 'outdated', task };
+}
+
+function afterReading(facts: TaskFacts, config: Config, change: Change): Obstacle {
   const { task, checks } = facts;
   const event = pullEventOf(facts, change);
   if (checks?.sha !== task.work.head) return { type: 'look-up', what: 'checks', task, event };
@@ -25,11 +41,8 @@ export function checksInTheWay(facts: TaskFacts, config: Config, change: Change)
 
   const verdict = judgeChecks(checks, event, config.merge);
   if (verdict.state === 'passed') return undefined;
-  // GitHub starts no workflow for a pull request that conflicts, and the branch's own copy of one may be out of date.
-  if (task.work.base !== facts.base.sha) {
-    if (facts.outdated === undefined) return { type: 'look-up', what: 'outdated', task };
-    if (facts.outdated) return catchUp(facts, task);
-  }
+  const renewal = catchUpIfOutdated(facts);
+  if (renewal) return renewal;
   const names = listed(verdict.names);
   const hold = (reason: Hold['reason'], message: string): Obstacle => waitFor(task, reason, message) ?? 'wait';
   switch (verdict.state) {

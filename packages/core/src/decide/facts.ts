@@ -125,6 +125,8 @@ export interface Facts {
   stop: string | null;
   shared: { commit: string | null; state: Shared };
   settings: Settings;
+  /** Changes whenever a check on the work does. The merge-bot reads it for the tasks that wait. */
+  pulse?: string;
   /** The tips of the branches that are named for this issue. */
   branches: ReadonlyMap<string, string>;
   /** The newest pull request from the task's branch. */

@@ -48,6 +48,8 @@ export const holdSchema = z.object({
   gate: z.enum(GATES).optional(),
   /** The cause lies outside Slipway, which goes on by itself once it is gone. */
   liftsItself: z.boolean().optional(),
+  /** What the checks' verdict rested on when they were last read. */
+  seen: z.string().optional(),
 });
 export type Hold = z.infer<typeof holdSchema>;
 

@@ -4,6 +4,7 @@ import type { Issue } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
 import { ruleShapes } from '../shapes/rules.ts';
 import type { World } from '../world.ts';
+import { commitNode } from './commit.ts';
 import { connection, Field, lazy, listOf, type Node, WINDOW, type Window } from './fields.ts';
 import { mutations } from './mutations.ts';
 import { issueNode } from './nodes.ts';
@@ -39,6 +40,10 @@ function repositoryNode(world: World, caller: Caller): Node {
     mergeQueue: rulesFor(world, world.git.defaultBranch).mergeQueue
       ? { entries: listOf(queue, (entry) => entryNode(world, entry)) }
       : null,
+    object: new Field<{ oid: string }>(['oid'], ({ oid }) => {
+      for (const need of ['contents:read', 'checks:read', 'statuses:read'] as const) demand(caller, need);
+      return world.git.resolve(oid) ? commitNode(world, oid) : null;
+    }),
     issue: new Field<{ number: number }>(['number'], ({ number }) => {
       demand(caller, 'issues:read');
       const issue = issues.find((issue) => issue.number === number);
