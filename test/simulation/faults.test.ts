@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
 import { range, simulate } from './simulate.ts';
 
 /** A simulation in which none of these happened would prove nothing about them. */
@@ -19,11 +20,25 @@ const MUST_HAPPEN = [
   'at rest: needs-human',
 ];
 
-test('no invariant breaks in 1,000 seeds', async () => {
-  const { failures, counts } = await simulate({ seeds: range(1, 1000) });
+let played: Awaited<ReturnType<typeof simulate>>;
+beforeAll(async () => {
+  played = await simulate({ seeds: range(1, 1000) });
+}, 600_000);
+
+test('no invariant breaks in 1,000 seeds', () => {
+  const { failures, counts } = played;
   expect(failures, 'To see a trace: npm run simulate -- 1 <seed>').toEqual([]);
   expect(MUST_HAPPEN.filter((name) => !counts[name])).toEqual([]);
-}, 600_000);
+});
+
+test("the manual's state diagram has the changes of state that they make, and no other", () => {
+  const manual = readFileSync(new URL('../../docs/architecture.md', import.meta.url), 'utf8');
+  const arrows = [...manual.matchAll(/^ {2}(\S+) --> (\w+):/gm)].map(([, from, to]) => `state: ${from} > ${to}`);
+  const drawn = arrows.map((arrow) => arrow.replaceAll('_', '-').replace('[*]', 'new'));
+  // Nobody edits an issue in the simulation. The tests of `admit` have that step.
+  const made = ['state: new > needs-human', ...Object.keys(played.counts).filter((name) => name.startsWith('state: '))];
+  expect(drawn.sort()).toEqual(made.sort());
+});
 
 test('a seed plays the same, whatever was played before it', async () => {
   const { traces } = await simulate({ seeds: [1, 2, 3, 1], tracing: true });
