@@ -119,6 +119,12 @@ export const MENDED = [
     ],
   },
   {
+    bug: 'a merge that a newer pull request hides',
+    script: 'a second pull request just after a merge by hand',
+    invariant: 'one merge',
+    edits: [[`${GITHUB}/facts/thread.ts`, 'merged ?? pulls.at(-1)', 'pulls.at(-1)']],
+  },
+  {
     bug: 'a stopped task that is left in the merge queue',
     script: 'a stop as the task enters the queue',
     invariant: 'not stopped',

@@ -5,8 +5,8 @@
 import { after } from './world/clock.ts';
 import { comment } from './world/issues.ts';
 import { act } from './world/people.ts';
-import { openPullOf, review } from './world/pulls.ts';
-import { demand, MINUTE, SECOND, world } from './world/world.ts';
+import { openPull, openPullOf, review } from './world/pulls.ts';
+import { demand, MINUTE, SECOND, TOKEN, world } from './world/world.ts';
 
 const atEnqueue = { settings: { app: true, queue: true }, at: (label) => label === 'enqueuePullRequest' };
 
@@ -40,6 +40,14 @@ export const SCRIPTS = {
       after(MINUTE, () => act(issue, 'labels', 'maintainer'));
       after(MINUTE + 25 * SECOND, () => act(issue, 'merges by hand'));
       issue.habits.unclear = 1;
+    },
+  },
+  'a second pull request just after a merge by hand': {
+    at: (label, _job, issue) => label === 'actions.createWorkflowDispatch' && openPullOf(issue),
+    happens(issue) {
+      const { branch, body } = openPullOf(issue);
+      act(issue, 'merges by hand');
+      openPull({ head: branch, body, draft: false }, TOKEN);
     },
   },
   'a thread as the task enters the queue': {

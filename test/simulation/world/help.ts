@@ -5,13 +5,13 @@ import { openPullOf } from './pulls.ts';
 import { between, chance, MINUTE, pick, SECOND, world } from './world.ts';
 
 const REMEDIES = [
+  [/Fetch the work, merge it/, ['merges the kept work', 'retries']],
   [/To let `/, ['approves']],
   [/requested changes|unresolved thread|ask for a review/, ['settles the reviews', 'approves']],
   [/holds these workflows|Run them again\./, ['runs CI']],
   [/have not ended|These checks failed:/, ['pushes to the branch']],
   [/has a merge queue|GitHub refused the merge/, ['merges by hand']],
   [/Merge its pull request yourself/, ['updates the branch', 'merges by hand']],
-  [/Fetch the work, merge it/, ['merges the kept work', 'retries']],
   [/settle the conflict and push/, ['updates the branch', 'retries']],
   [/Once the cause is mended/, ['mends main', 'retries']],
 ];

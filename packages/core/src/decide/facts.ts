@@ -129,7 +129,7 @@ export interface Facts {
   pulse?: string;
   /** The tips of the branches that are named for this issue. */
   branches: ReadonlyMap<string, string>;
-  /** The newest pull request from the task's branch. */
+  /** The pull request from the task's branch that has merged its work, or else the newest. */
   pull: Pull | null;
 
   // These cost requests or a download, so they are missing until `decide` asks for them.

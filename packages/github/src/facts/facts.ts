@@ -62,6 +62,6 @@ export async function readSituations(
       stop: refs.get(ledgerRefs(issue).stop) ?? null,
       branches: new Map(tips.map(([ref, sha]) => [ref.slice(HEADS.length), sha])),
     };
-    return { facts: { ...common, ...own, ...(await threadOf(issue)), done: new Set() }, policy };
+    return { facts: { ...common, ...own, ...(await threadOf(issue, own.task)), done: new Set() }, policy };
   };
 }

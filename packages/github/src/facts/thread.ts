@@ -87,7 +87,7 @@ export type Thread = Pick<Facts, 'issue' | 'pull' | 'settings'>;
 export async function readThreads(
   control: Control,
   branches: ReadonlyMap<number, string>,
-): Promise<(number: number) => Promise<Thread>> {
+): Promise<(number: number, task: Facts['task']) => Promise<Thread>> {
   const variables = Object.fromEntries([...branches].map(([issue, branch]) => [`branch${issue}`, branch]));
   const answer = await control.api
     .graphql(threadsQuery([...branches.keys()]), { ...control.repo, ...variables })
@@ -100,17 +100,20 @@ export async function readThreads(
     app: control.app !== null,
   };
 
-  return async (number) => {
+  return async (number, task) => {
     const issue = maybeIssueSchema.parse(repository[`issue${number}`]);
     if (!issue) throw new NoSuchIssue(`There is no issue #${number}. Check the number.`);
     // GitHub ends a thread at 2,500 comments, which bounds the pages.
     const path = [`issue(number: ${number})`, 'comments(first: 100, after: $after)'];
     const comments = await allOf(control, { path, fields: COMMENT, node: commentSchema }, issue.comments);
     // Anyone can give a fork's branch the name of ours.
-    const pull = pullsSchema
-      .parse(repository[`pulls${number}`])
-      .findLast(({ isCrossRepository }) => !isCrossRepository);
-    return { issue: issueOf(number, issue, comments), pull: pull ? pullOf(pull) : null, settings };
+    const own = pullsSchema.parse(repository[`pulls${number}`]).filter(({ isCrossRepository }) => !isCrossRepository);
+    const pulls = own.map(pullOf);
+    // A job with old facts may have opened another just after the merge, which must not hide it.
+    const merged = pulls.findLast(
+      (pull) => task && pull.merge && pull.number > task.pastPull && pull.merge.at >= task.startedAt,
+    );
+    return { issue: issueOf(number, issue, comments), pull: merged ?? pulls.at(-1) ?? null, settings };
   };
 }
 
