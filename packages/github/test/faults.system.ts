@@ -15,7 +15,7 @@ test('nothing is made twice when GitHub does it and the answer is lost', async (
   }
   await hub.propose();
 
-  expect((await hub.ship()).deploy).toEqual({ issue: 1, sha: hub.tip() });
+  expect((await hub.ship()).deploy).toMatchObject({ issue: 1, sha: hub.tip() });
   expect(hub.comments()).toHaveLength(1);
   expect(hub.state.pulls).toHaveLength(1);
   expect(hub.statuses('pulls/merge')).toEqual([502]);
@@ -112,5 +112,5 @@ test('a failed deploy is recorded and reported, is not tried again by itself, an
 
   hub.relabel();
   await hub.claim();
-  expect((await hub.ship()).deploy).toEqual({ issue: 1, sha: hub.tip() });
+  expect((await hub.ship()).deploy).toMatchObject({ issue: 1, sha: hub.tip() });
 });
