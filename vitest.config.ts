@@ -7,6 +7,7 @@ export default defineConfig({
     // Most tests start real processes, and a busy two-core machine must not fail them.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: 2,
+    // They also wait for those a good deal, so one more worker than cores keeps both busy.
+    maxWorkers: 3,
   },
 });

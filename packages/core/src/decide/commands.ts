@@ -10,9 +10,8 @@ import { type Command, commandIn } from '../text/commands.ts';
 import { readableMarkdown } from '../text/incoming.ts';
 import { named } from '../text/lists.ts';
 import { type Effect, type Rule, save } from './effects.ts';
-import type { Post, TaskFacts } from './facts.ts';
+import { branchMoved, type Post, type TaskFacts } from './facts.ts';
 import { hearing, lookUpNewTalk, lookUpWriters, unheard } from './posts.ts';
-import { branchMoved } from './publish.ts';
 
 const COMMIT = /^`?([\da-f]{7,40})\b/i;
 

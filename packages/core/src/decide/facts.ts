@@ -159,3 +159,8 @@ export interface Facts {
 }
 
 export type TaskFacts = Facts & { task: Task };
+
+export function branchMoved({ task, branches }: TaskFacts): boolean {
+  const tip = branches.get(task.branch);
+  return task.pushed !== null && tip !== undefined && tip !== task.pushed;
+}

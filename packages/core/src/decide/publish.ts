@@ -9,7 +9,7 @@ import { handOver, hasPassed, isReleased } from '../task/progress.ts';
 import type { Hold, Task } from '../task/record.ts';
 import { catchUp } from './claims.ts';
 import { type LookUp, type Rule, save } from './effects.ts';
-import type { TaskFacts } from './facts.ts';
+import { branchMoved, type TaskFacts } from './facts.ts';
 import { stopForLfs } from './lfs.ts';
 
 /** The task's own open pull request. */
@@ -27,11 +27,6 @@ export function awaitsMerge(task: Task): boolean {
 export function pullEventOf({ task, base }: TaskFacts, change: Change): PullEvent {
   const paths = change.files.map(({ path }) => path);
   return { action: task.pushes > 1 ? 'synchronize' : 'opened', base: base.branch, paths };
-}
-
-export function branchMoved({ task, branches }: TaskFacts): boolean {
-  const tip = branches.get(task.branch);
-  return task.pushed !== null && tip !== undefined && tip !== task.pushed;
 }
 
 /** The builder has made something, and no stage is at work on it. */

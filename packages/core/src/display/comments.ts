@@ -1,4 +1,4 @@
-import type { TaskFacts } from '../decide/facts.ts';
+import { branchMoved, type TaskFacts } from '../decide/facts.ts';
 import type { Deployment } from '../task/evidence.ts';
 import { APPROVABLE, hasPassed, isOutOfTurns, MAX_CI_FIXES, MAX_ROUNDS } from '../task/progress.ts';
 import { BUNDLE_FILE, BUNDLE_REF, type Hold, ledgerRefs, type Task } from '../task/record.ts';
@@ -43,19 +43,21 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
     hold.log && folded('The end of the output', fence(endOf(hold.log, 10_000))),
     ...handOverBlocks(task),
     whereTheWorkIs(facts),
-    nextStep(task, hold),
+    nextStep(facts, hold),
     runLink(facts),
   );
 }
 
-function nextStep(task: Task, { liftsItself, reason }: Hold): string {
+function nextStep(facts: TaskFacts, { liftsItself, reason }: Hold): string {
+  const { task } = facts;
   if (isOutOfTurns(task)) return `To have Slipway go on, remove the \`${START_LABEL}\` label and add it again.`;
   if (task.merge) return 'Once the cause is mended, write `/retry` to stage the newest commit.';
   const retry = `write \`/retry\`${task.revert ? '' : ', with anything that Slipway should know'}`;
   if (liftsItself)
     return `Slipway goes on by itself once that is settled.${reason === 'stuck' ? ` To have it try again, ${retry}.` : ''}`;
   const approval = { by: '', sha: task.work.head, reasons: [reason] };
-  if (!APPROVABLE.includes(reason) || !hasPassed({ ...task, approval })) return `To go on, ${retry}.`;
+  const pushedTo = hasPassed(task) && branchMoved(facts);
+  if (!APPROVABLE.includes(reason) || !hasPassed({ ...task, approval }) || pushedTo) return `To go on, ${retry}.`;
   return `To let \`${short(task.work.head)}\` merge, write \`/approve\`. To have it done another way, write \`/retry\` and say how.`;
 }
 

@@ -55,6 +55,8 @@ export class Git {
     const git = new Git(dir, {
       'remote.origin.url': remote.url,
       'http.extraHeader': headerFor(remote.token),
+      // The repository does not outlive the job.
+      'core.fsync': 'none',
       'core.protectHFS': 'true',
       'core.quotePath': 'false',
       'maintenance.auto': 'false',

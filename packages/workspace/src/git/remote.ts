@@ -21,17 +21,31 @@ export async function listRemote(git: Git, patterns: readonly string[]): Promise
   return { base: { branch, sha }, refs };
 }
 
+/** Nothing is ever removed from a job's repository, so git is asked about a commit until it has it, and no more. */
+const PRESENT = new WeakMap<Git, Set<string>>();
+
+async function missingAmong(git: Git, shas: readonly string[]): Promise<string[]> {
+  const present = PRESENT.get(git) ?? new Set();
+  PRESENT.set(git, present);
+  const unsure = [...new Set(shas).difference(present)];
+  if (unsure.length === 0) return [];
+  const found = await git.text(['cat-file', '--batch-check'], { input: [...unsure, ''].join('\n') });
+  const missing = new Set([...found.matchAll(/^(\w+) missing$/gm)].map(([, sha = '']) => sha));
+  for (const sha of unsure) if (!missing.has(sha)) present.add(sha);
+  return [...missing];
+}
+
 export async function hasCommit(git: Git, sha: string): Promise<boolean> {
-  return (await git.run(['cat-file', '-e', sha], { accept: [1] })).code === 0;
+  return (await missingAmong(git, [sha])).length === 0;
 }
 
 /** Gets the commits that are not here yet, without their history. */
 export async function fetchCommits(git: Git, shas: readonly string[]): Promise<void> {
-  if (shas.length === 0) return;
-  const found = await git.text(['cat-file', '--batch-check'], { input: [...new Set(shas), ''].join('\n') });
-  const missing = [...found.matchAll(/^(\w+) missing$/gm)].map(([, sha]) => `${sha}:${FETCHED}/${sha}\n`);
+  const missing = await missingAmong(git, shas);
   if (missing.length === 0) return;
-  await git.text(['fetch', '--quiet', '--no-tags', '--depth=1', '--stdin', 'origin'], { input: missing.join('') });
+  const input = missing.map((sha) => `${sha}:${FETCHED}/${sha}\n`).join('');
+  await git.text(['fetch', '--quiet', '--no-tags', '--depth=1', '--stdin', 'origin'], { input });
+  for (const sha of missing) PRESENT.get(git)?.add(sha);
 }
 
 /** Gets commits with all of their history that is not here yet. With `whole`, that goes for the commits here too. */

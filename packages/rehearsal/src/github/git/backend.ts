@@ -11,6 +11,7 @@ const SETTINGS = [
   'uploadpack.allowAnySHA1InWant=true',
   'receive.hideRefs=refs/pull',
   'receive.autogc=false',
+  'core.fsync=none',
 ];
 
 /** Lets `git http-backend` answer, and leaves the response open. `env` must say which repository and path. */
