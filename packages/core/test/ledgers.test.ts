@@ -2,14 +2,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMAT, parseTask } from '../src/index.ts';
+import { FORMAT, parseShared, parseTask } from '../src/index.ts';
 
 const FOLDER = join(import.meta.dirname, 'ledgers');
-const FILES = readdirSync(FOLDER);
+const FILES = readdirSync(FOLDER).filter((file) => file.startsWith('format-'));
 const read = (file: string) => readFileSync(join(FOLDER, file), 'utf8');
 
 test.each(FILES)('the stored record %s opens whole', (file) => {
   expect(parseTask(read(file))).toMatchObject({ ...JSON.parse(read(file)), format: FORMAT });
+});
+
+test('what tasks share opens whole', () => {
+  expect(parseShared(read('shared-2.json'))).toEqual(JSON.parse(read('shared-2.json')));
 });
 
 test('every format has a stored record', () => {

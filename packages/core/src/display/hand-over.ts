@@ -20,7 +20,7 @@ export function handOverBlocks(task: Task): Block[] {
   const done = [
     `Triage has written ${count(brief.doneWhen.length, '"Done when" line')}.`,
     tests && `The test-writer has written ${count(tests.names.length, 'test')}.`,
-    work.head !== work.tests && `The builder has ${task.built ? 'made the change' : 'begun the change'}.`,
+    work.head !== work.tests && `The builder has ${task.summary ? 'made the change' : 'begun the change'}.`,
     isVerified(task) && 'It has passed verify.',
     isApproved(task) && 'It has passed review.',
   ];
