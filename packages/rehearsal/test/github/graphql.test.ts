@@ -84,7 +84,7 @@ test('errors say what is missing or forbidden', async () => {
   await expect(api.graphql(THREAD_QUERY, THREAD)).rejects.toMatchObject({ errors: [{ type: 'NOT_FOUND' }] });
   people.openIssue({ title: 'Issue' });
   for (const scope of ['issues', 'pull-requests']) {
-    const job = await startJob(github, { [scope]: 'read' });
+    const job = await startJob(github, { contents: 'read', [scope]: 'read' });
     await expect(job.api.graphql(THREAD_QUERY, THREAD)).rejects.toMatchObject({ errors: [{ type: 'FORBIDDEN' }] });
   }
 });
