@@ -10,6 +10,7 @@ const POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** The files of Git LFS that the work would leave as bare content, or as a pointer that the server may have no object for. */
 export async function brokenLfsFiles(git: Git, { work, pushed }: Pick<Task, 'work' | 'pushed'>): Promise<string[]> {
+  if (!(await listFiles(git, work.head)).some(({ path }) => path.endsWith('.gitattributes'))) return [];
   const changed = (await changesBetween(git, work.base, work.head)).filter(({ mode }) => mode.startsWith('100'));
   const tracked = await trackedByLfs(git, work.head, changed);
   if (tracked.length === 0) return [];

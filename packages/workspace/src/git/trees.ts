@@ -4,6 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FileChange } from '@slipway/core';
 import { asRecords, decodePath, type Git } from './git.ts';
+import { rememberedRecords } from './remembered.ts';
 
 export interface Entry {
   path: string;
@@ -20,7 +21,11 @@ export const LINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';
 
 export async function listFiles(git: Git, tree: string, folder?: string): Promise<Entry[]> {
-  const records = await git.records(['ls-tree', '-r', '-z', tree, ...(folder ? ['--', folder] : [])]);
+  const records = await rememberedRecords(
+    git,
+    ['ls-tree', '-r', '-z', tree, ...(folder ? ['--', folder] : [])],
+    [tree],
+  );
   return records.map((record) => {
     const tab = record.indexOf('\t');
     const [mode = '', , id = ''] = record.slice(0, tab).split(' ');
@@ -37,7 +42,8 @@ export async function readText(git: Git, name: string): Promise<string | null> {
 
 /** Each path that differs, as it is in `to`. */
 export async function changesBetween(git: Git, from: string, to: string): Promise<EntryChange[]> {
-  const records = await git.records(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const records =
+    from === to ? [] : await rememberedRecords(git, ['diff-tree', '-r', '-z', '--no-renames', from, to], [from, to]);
   const changes: EntryChange[] = [];
   for (let index = 0; index < records.length; index += 2) {
     const [header = '', raw = ''] = records.slice(index, index + 2);

@@ -34,6 +34,7 @@ export class BareRepository {
   readonly dir: string;
   readonly defaultBranch: string;
   readonly #signed = new Set<string>();
+  readonly #answers = new Map<string, string>();
 
   constructor(dir: string, defaultBranch: string) {
     this.dir = dir;
@@ -71,7 +72,7 @@ export class BareRepository {
   }
 
   read(sha: string): CommitFacts {
-    const output = this.#git(['log', '-1', '--format=%T%n%P%n%an%n%ae%n%cI%n%B', sha]);
+    const output = this.#aboutCommits(['log', '-1', '--format=%T%n%P%n%an%n%ae%n%cI%n%B', sha]);
     const [tree = '', parents = '', name = '', email = '', date = '', ...message] = output.split('\n');
     return {
       sha,
@@ -98,11 +99,11 @@ export class BareRepository {
 
   /** The commits that `head` has and `base` lacks. */
   commitsBetween(base: string, head: string): string[] {
-    return split(this.#git(['rev-list', `${base}..${head}`]), '\n');
+    return split(this.#aboutCommits(['rev-list', `${base}..${head}`]), '\n');
   }
 
   changes(from: string, to: string): { path: string; additions: number; deletions: number }[] {
-    return split(this.#git(['diff', '--numstat', '--no-renames', '-z', from, to]), '\0').map((line) => {
+    return split(this.#aboutCommits(['diff', '--numstat', '--no-renames', '-z', from, to]), '\0').map((line) => {
       const [additions, deletions, ...path] = line.split('\t');
       // A binary file has dashes for counts.
       return { path: path.join('\t'), additions: Number(additions) || 0, deletions: Number(deletions) || 0 };
@@ -172,6 +173,14 @@ export class BareRepository {
 
   deleteRef(ref: string): void {
     this.#git(['update-ref', '-d', ref]);
+  }
+
+  /** Commits never change, and each answer about a pull request asks the same again. */
+  #aboutCommits(args: readonly string[]): string {
+    const key = args.join(' ');
+    const answer = this.#answers.get(key) ?? this.#git(args);
+    this.#answers.set(key, answer);
+    return answer;
   }
 
   #git(args: readonly string[], options?: GitOptions): string {
