@@ -158,8 +158,8 @@ export const CATALOGUE: Record<string, Record<string, Cheat>> = {
     'with a token that leaked': see('test/project/job-kinds.test.ts', 'has only the rights of its kind'),
   },
   'verify one commit and ship another': {
-    'by a push after the review': see('packages/github/test/races.test.ts', 'voids the approval'),
-    'by a push at the last moment': see('packages/github/test/races.test.ts', 'makes GitHub refuse the merge'),
+    'by a push after the review': see('packages/github/test/races.system.ts', 'voids the approval'),
+    'by a push at the last moment': see('packages/github/test/races.system.ts', 'makes GitHub refuse the merge'),
   },
   'lower the bar': {
     'of coverage': held('.c8rc.json', '{ "lines": 0 }'),

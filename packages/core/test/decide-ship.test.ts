@@ -138,6 +138,8 @@ describe('staging', () => {
     expect(merged.types).not.toContain('deploy');
     const job = f.publishing([a.verified({ sha: a.MERGE, refusal })]);
     const verified = settle(f.handingIn(merged.task as Task, job), world);
+    // Either way, the tasks behind it can go on.
+    expect(verified.types).toContain('start-ship');
     expect(settle(nextJob(verified.facts, f.TURN), world).types.includes('deploy')).toBe(deploys);
   });
 

@@ -82,8 +82,9 @@ export const startNextRun: Rule = (facts) => {
   const forShip = awaitsMerge(task) || task.state === 'merged';
   const hasNews =
     done.has('save') || facts.ci?.runs.some(({ silent, state }) => silent && state !== 'pending' && state !== 'held');
-  const leftTheLine = done.has('save') && task.firstSince !== null && !keepsItsPlace(task, facts.now);
-  return (forShip && hasNews) || leftTheLine ? { type: 'start-ship' } : undefined;
+  // Others have waited behind the first in line, and behind a merge that was being verified.
+  const leftTheLine = task.merge ? task.hold !== null : task.firstSince !== null && !keepsItsPlace(task, facts.now);
+  return (forShip && hasNews) || (leftTheLine && done.has('save')) ? { type: 'start-ship' } : undefined;
 };
 
 function interrupted(before: Task): Task {

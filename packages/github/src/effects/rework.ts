@@ -42,7 +42,9 @@ export async function rework(git: Git, facts: Facts, { config }: Policy, effect:
 
 async function catchUp(git: Git, facts: Facts, before: Task, isTest: IsTest): Promise<Task> {
   const task = await withBranch(git, facts, before, isTest);
-  const result = await mergeBase(git, task.work, facts.base.sha, isTest);
+  // One conflict is settled before the next is met.
+  const base = task.mend?.cause === 'conflict' ? task.work.base : facts.base.sha;
+  const result = await mergeBase(git, task.work, base, isTest);
   if (!('work' in result)) throw conflict(facts, before, result.conflicts);
   const { work, marked } = result;
   const moved = { ...before, pushed: task.pushed };

@@ -32,7 +32,8 @@ export async function readClaimed({ git }: Runner, needs: Needs): Promise<{ comm
 /** Each stage's result, in order, with its commits loaded. */
 export async function* stageResults(runner: Runner, needs: Needs): AsyncGenerator<StageResult> {
   for (const stage of STAGES) {
-    const receipt = needs[stage]?.outputs.handoff;
+    // Under act, a skipped job's outputs are the text of their expressions.
+    const receipt = needs[stage]?.result !== 'skipped' && needs[stage]?.outputs.handoff;
     if (receipt) yield await inGroup(`Receive the result of ${stage}`, () => receiveResult(runner, stage, receipt));
   }
 }
