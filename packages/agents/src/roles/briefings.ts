@@ -50,6 +50,7 @@ export function testWriterBriefing(task: Task, config: Config): string {
     task.work.tests !== task.work.base &&
       'The last commit holds tests from an earlier attempt at this task. Keep, mend or remove them.',
     task.tests && `Your answer then was this. Give a whole answer again.\n\n${fence(earlierAnswer(task.tests))}`,
+    triedSection(task, (text) => text),
     task.rewrite !== null &&
       `# Why the tests are back with you\n\n${fence(task.rewrite)}\n\nJudge that against the ask. Mend a test that is wrong, and leave one that is right as it is.`,
   );
