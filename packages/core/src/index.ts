@@ -45,6 +45,7 @@ export * from './gates/tests/judge.ts';
 export * from './gates/tests/names.ts';
 export * from './gates/tests/quotes.ts';
 export * from './gates/tests/run.ts';
+export * from './plan/plan.ts';
 export * from './release/index.ts';
 export * from './task/advance.ts';
 export * from './task/evidence.ts';
