@@ -5,15 +5,16 @@ import { moveBranch } from './model/branches.ts';
 import { addComment, editComment, findComment } from './model/comments.ts';
 import { dispatch } from './model/dispatch.ts';
 import { deliver, fire } from './model/events.ts';
+import { openIssue } from './model/issues.ts';
 import { announceLabels, attachLabels, removeLabel } from './model/labels.ts';
 import { mergePull } from './model/merge.ts';
 import { postCheckRun, postStatus } from './model/outside-ci.ts';
 import { findPull, openPull } from './model/pulls.ts';
 import { advanceQueue, dequeue, endGroup, enqueue } from './model/queue.ts';
+import { addBlocker, removeBlocker } from './model/relations.ts';
 import { addReply, addReview, threadOfComment } from './model/reviews.ts';
 import { cancelRun, findRun, releaseRun } from './model/runs.ts';
-import { announce } from './model/thread-events.ts';
-import { closeThread, editThread, findThread, newThread, reopenThread } from './model/threads.ts';
+import { closeThread, editThread, findThread, reopenThread } from './model/threads.ts';
 import type { Role } from './records.ts';
 import { found, Refusal } from './refusal.ts';
 import type { Acting, People } from './types.ts';
@@ -44,15 +45,7 @@ export function createPeople(world: World): People {
       moveBranch(world, { branch, before: before ?? NO_COMMIT, after, by });
       return after;
     },
-    openIssue({ title, body = '', labels = [], ...options }): number {
-      const by = actor(options, 'none');
-      const issue = newThread(world, title, body, by);
-      const added = attachLabels(world, issue, labels, by);
-      world.records.issues.push(issue);
-      announce(world, issue, 'opened', by);
-      announceLabels(world, issue, added, by, options.deliver);
-      return issue.number;
-    },
+    openIssue: (issue): number => openIssue(world, issue, actor(issue, 'none')).number,
     addLabels(number, labels, options): void {
       const by = actor(options, 'triage');
       const thread = findThread(world, number);
@@ -79,6 +72,14 @@ export function createPeople(world: World): People {
     reopenIssue(number, options): void {
       const thread = findThread(world, number);
       reopenThread(world, thread, actor(options, 'triage', thread));
+    },
+    blockBy(number, blocker, options): void {
+      actor(options, 'triage');
+      addBlocker(world, findThread(world, number), findThread(world, blocker));
+    },
+    unblock(number, blocker, options): void {
+      actor(options, 'triage');
+      removeBlocker(findThread(world, number), findThread(world, blocker));
     },
     openPull(pull): number {
       return openPull(world, { ...pull, base: git.defaultBranch }, actor(pull, 'read')).number;

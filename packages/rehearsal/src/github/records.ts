@@ -51,6 +51,10 @@ export interface Issue {
   /** When the body was last edited. A new title shows only in the timeline. */
   editedAt: string | null;
   closedAt: string | null;
+  /** The number of the issue that it is a sub-issue of. A pull request has none. */
+  parent: number | null;
+  /** The numbers of the issues that block it, closed ones included, in the order in which they were added. */
+  blockedBy: number[];
 }
 
 export interface Review {

@@ -133,6 +133,9 @@ export interface People {
   editComment(id: number, body: string, options?: Acting): void;
   closeIssue(number: number, options?: { reason?: Exclude<StateReason, 'reopened'> } & Acting): void;
   reopenIssue(number: number, options?: Acting): void;
+  /** Marks an issue as blocked by another, both by number. No workflow can listen to that, or to `unblock`. */
+  blockBy(number: number, blocker: number, options?: Acting): void;
+  unblock(number: number, blocker: number, options?: Acting): void;
   /** Returns its number. */
   openPull(pull: { head: string; title: string; body?: string; draft?: boolean } & Acting): number;
   /** Returns the commit that the base now points to. The method defaults to `squash`. */

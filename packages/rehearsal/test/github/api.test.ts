@@ -25,6 +25,9 @@ test('each operation needs its own permission, whatever else the token has', asy
       'POST /issues/1/labels',
       'DELETE /issues/1/labels/a',
       'PATCH /issues/1',
+      'POST /issues',
+      'POST /issues/1/sub_issues',
+      'POST /issues/1/dependencies/blocked_by',
     ],
     'pull-requests': ['POST /pulls', 'PATCH /pulls/2', 'POST /pulls/2/reviews', 'POST /issues/2/comments'],
   };
@@ -32,6 +35,8 @@ test('each operation needs its own permission, whatever else the token has', asy
     actions: ['GET /actions/runs', `GET /actions/runs/${job.run.id}`, `GET /actions/runs/${job.run.id}/attempts/1`],
     checks: ['GET /commits/trunk/check-runs'],
     contents: ['GET /branches/trunk'],
+    issues: ['GET /issues', 'GET /issues/1'],
+    'pull-requests': ['GET /issues/2'],
     statuses: ['GET /commits/trunk/status'],
   };
   for (const [level, table] of [['read', writes] as const, ['none', reads] as const]) {

@@ -1,8 +1,9 @@
+import { blockersOf, parentOf } from '../model/relations.ts';
 import type { Comment, Issue, TimelineItem } from '../records.ts';
 import { unimplemented } from '../refusal.ts';
 import { threadPage } from '../shapes/issue.ts';
 import type { World } from '../world.ts';
-import { connection, Field, listOf, type Node, WINDOW, type Window } from './fields.ts';
+import { connection, Field, lazy, listOf, type Node, WINDOW, type Window } from './fields.ts';
 
 const TIMELINE_TYPES: Record<string, { kind: TimelineItem['kind']; typeName: string }> = {
   LABELED_EVENT: { kind: 'labeled', typeName: 'LabeledEvent' },
@@ -19,6 +20,14 @@ export function issueNode(world: World, issue: Issue): Node {
     id: `I_${issue.id}`,
     state: issue.state.toUpperCase(),
     stateReason: issue.stateReason?.toUpperCase() ?? null,
+    fullDatabaseId: String(issue.id),
+    repository: { nameWithOwner: world.fullName },
+    parent: lazy(() => {
+      const parent = parentOf(world, issue);
+      return parent ? issueNode(world, parent) : null;
+    }),
+    // GitHub lists the one that was added last first.
+    blockedBy: listOf(blockersOf(world, issue).reverse(), (blocker) => issueNode(world, blocker)),
   };
 }
 

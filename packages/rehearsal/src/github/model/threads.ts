@@ -35,6 +35,8 @@ export function newThread(world: World, title: string, body: string, author: str
     updatedAt: createdAt,
     editedAt: null,
     closedAt: null,
+    parent: null,
+    blockedBy: [],
   };
 }
 

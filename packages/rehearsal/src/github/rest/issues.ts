@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Answer } from '../http.ts';
 import type { Need } from '../jobs.ts';
 import { addComment, editComment, findComment } from '../model/comments.ts';
+import { openIssue } from '../model/issues.ts';
 import { addLabels, removeLabel, replaceLabels } from '../model/labels.ts';
 import { isPull } from '../model/thread-events.ts';
 import { closeThread, editThread, findThread, reopenThread } from '../model/threads.ts';
@@ -11,6 +12,18 @@ import type { World } from '../world.ts';
 import { bodyOf, type Call, type Operation } from './operation.ts';
 
 export const ISSUES: Operation[] = [
+  {
+    id: 'issues/create',
+    route: 'POST /repos/{owner}/{repo}/issues',
+    needs: 'issues:write',
+    answer(call): Answer {
+      const { world } = call;
+      const fields = { title: z.string(), body: z.string().optional(), labels: z.array(z.string()).optional() };
+      const issue = openIssue(world, bodyOf(call, fields), call.caller.actor);
+      const location = `${world.apiUrl}/issues/${issue.number}`;
+      return { status: 201, body: issueShape(world, issue), headers: { location } };
+    },
+  },
   {
     id: 'issues/create-comment',
     route: 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments',

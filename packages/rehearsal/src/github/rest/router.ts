@@ -9,9 +9,11 @@ import { APPS } from './apps.ts';
 import { CHECKS } from './checks.ts';
 import { DEPLOYMENTS } from './deployments.ts';
 import { GIT } from './git.ts';
+import { ISSUE_READS } from './issue-reads.ts';
 import { ISSUES } from './issues.ts';
 import { JOBS } from './jobs.ts';
 import { PULLS } from './pulls.ts';
+import { RELATIONS } from './relations.ts';
 import { RELEASES } from './releases.ts';
 import { REPOS } from './repos.ts';
 
@@ -21,9 +23,11 @@ export const OPERATIONS = [
   ...CHECKS,
   ...DEPLOYMENTS,
   ...GIT,
+  ...ISSUE_READS,
   ...ISSUES,
   ...JOBS,
   ...PULLS,
+  ...RELATIONS,
   ...RELEASES,
   ...REPOS,
 ];

@@ -1,3 +1,4 @@
+import { blockersOf, dependentsOf, subIssuesOf } from '../model/relations.ts';
 import type { Comment, Issue } from '../records.ts';
 import { found } from '../refusal.ts';
 import type { World } from '../world.ts';
@@ -51,12 +52,34 @@ export function issueShape(world: World, thread: Issue): Shape {
   const pull = `${world.apiUrl}/pulls/${thread.number}`;
   return {
     ...threadShape(world, thread),
-    ...('head' in thread && { pull_request: { url: pull, html_url: page, ...links(page, 'diff patch') } }),
+    ...('head' in thread
+      ? { pull_request: { url: pull, html_url: page, ...links(page, 'diff patch') } }
+      : relationsShape(world, thread)),
     node_id: `I_${thread.id}`,
     state_reason: thread.stateReason,
     url,
     repository_url: world.apiUrl,
     ...links(url, 'comments events labels'),
+  };
+}
+
+/** `blocked_by` and `blocking` count open issues only. */
+function relationsShape(world: World, issue: Issue): Shape {
+  const open = (issues: Issue[]): number => issues.filter(({ state }) => state === 'open').length;
+  const children = subIssuesOf(world, issue);
+  const blockers = blockersOf(world, issue);
+  const dependents = dependentsOf(world, issue);
+  const total = children.length;
+  const completed = total - open(children);
+  return {
+    ...(issue.parent !== null && { parent_issue_url: `${world.apiUrl}/issues/${issue.parent}` }),
+    sub_issues_summary: { total, completed, percent_completed: total && Math.floor((100 * completed) / total) },
+    issue_dependencies_summary: {
+      blocked_by: open(blockers),
+      total_blocked_by: blockers.length,
+      blocking: open(dependents),
+      total_blocking: dependents.length,
+    },
   };
 }
 
