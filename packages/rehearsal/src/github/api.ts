@@ -110,5 +110,6 @@ async function readRequest({ request, url }: Visit): Promise<SeenRequest> {
   const path = url.pathname.replace(/^\/api(\/v3)?/, '');
   const isGraphql = method === 'POST' && url.pathname === '/api/graphql';
   const target = isGraphql ? { operation: 'graphql', params: {} } : route(method, path);
-  return { ...target, method, path, query: Object.fromEntries(url.searchParams), body: await readJson(request) };
+  const query = Object.fromEntries(url.searchParams);
+  return { ...target, method, path, query, accept: request.headers.accept, body: await readJson(request) };
 }

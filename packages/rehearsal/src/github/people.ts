@@ -65,6 +65,7 @@ export function createPeople(world: World): People {
       const placed = findComment(world, id);
       editComment(world, placed, body, actor(options, 'write', placed.comment));
     },
+    attach: (bytes): string => world.attachments.add(bytes, 'maintainer'),
     closeIssue(number, options): void {
       const thread = findThread(world, number);
       closeThread(world, thread, actor(options, 'triage', thread), options?.reason);

@@ -249,6 +249,6 @@ export interface Records {
   runs: Run[];
   jobs: RunJob[];
   artifacts: Artifact[];
-  /** REST and GraphQL only: git, artifacts and caches cost no quota. */
+  /** REST and GraphQL only: git, artifacts, caches and attachments cost no quota. */
   requests: ApiRequest[];
 }

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { messageOf } from '@slipway/core';
 import type { ActionsService, HostedRun, WorkflowEvent } from '../platform.ts';
 import { Api } from './api.ts';
+import { SIGNED_PATH } from './attachments.ts';
 import { copySource } from './git/copy.ts';
 import { serveGit } from './git/serve.ts';
 import { refusalAnswer, send, type Visit } from './http.ts';
@@ -33,6 +34,7 @@ export async function startGitHub(options: GitHubOptions): Promise<GitHub> {
     if (url.pathname.startsWith('/twirp/')) return results.serve({ ...visit, url });
     if (url.pathname.startsWith('/_blobs/')) return results.blobs.serve({ ...visit, url });
     if (url.pathname.startsWith('/_logs/')) return world.logs.serve({ ...visit, url });
+    if (SIGNED_PATH.test(url.pathname)) return world.attachments.serve({ ...visit, url });
     return serveGit(world, { ...visit, url });
   }
 

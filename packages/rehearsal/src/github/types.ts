@@ -26,8 +26,9 @@ export interface GitHub extends Host {
   /** Every event handed to the driver's `trigger`, oldest first. */
   readonly events: readonly WorkflowEvent[];
   /**
-   * Runs `interceptor` before each request for an operation (a REST id, `graphql`, `git/fetch` or `git/push`), or
-   * only before the next `times` of them. If it returns a fault, that is the answer. Returns a function that removes it.
+   * Runs `interceptor` before each request for an operation (a REST id, `graphql`, `git/fetch`, `git/push` or
+   * `attachment`), or only before the next `times` of them. If it returns a fault, that is the answer. Returns a
+   * function that removes it.
    */
   intercept(operation: string, interceptor: Interceptor, options?: { times?: number }): () => void;
   /** Makes all runs, jobs, checks and statuses so far that much older, also by the machine's clock. */
@@ -49,6 +50,8 @@ export interface SeenRequest {
   path: string;
   params: Record<string, string>;
   query: Record<string, string>;
+  /** The `Accept` header of an API request. */
+  accept?: string;
   body: unknown;
 }
 
@@ -61,7 +64,7 @@ export interface Fault {
   status: number;
   message?: string;
   headers?: Record<string, string>;
-  /** Carries the request out first, so that only its answer is lost. Not for git. */
+  /** Carries the request out first, so that only its answer is lost. Not for git or attachments. */
   afterEffect?: boolean;
 }
 
@@ -131,6 +134,8 @@ export interface People {
   /** Returns the comment's id. */
   comment(number: number, body: string, options?: Acting): number;
   editComment(id: number, body: string, options?: Acting): void;
+  /** Uploads an image, and returns the address to put in a body. Only `body_html` has a link that serves it. */
+  attach(bytes: Uint8Array): string;
   closeIssue(number: number, options?: { reason?: Exclude<StateReason, 'reopened'> } & Acting): void;
   reopenIssue(number: number, options?: Acting): void;
   /** Marks an issue as blocked by another, both by number. No workflow can listen to that, or to `unblock`. */

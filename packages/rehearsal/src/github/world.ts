@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { ActionsService, Host, WorkflowEvent } from '../platform.ts';
 import type { App } from './app.ts';
+import { Attachments } from './attachments.ts';
 import { Clock } from './clock.ts';
 import type { BareRepository } from './git/bare.ts';
 import { Interceptors } from './interceptors.ts';
@@ -24,6 +25,7 @@ export class World {
   readonly clock = new Clock();
   readonly jobs = new Jobs();
   readonly logs: JobLogs;
+  readonly attachments: Attachments = new Attachments(this);
   readonly interceptors = new Interceptors();
   readonly events: WorkflowEvent[] = [];
   readonly labels: Label[] = [];

@@ -35,8 +35,8 @@ test('each operation needs its own permission, whatever else the token has', asy
     actions: ['GET /actions/runs', `GET /actions/runs/${job.run.id}`, `GET /actions/runs/${job.run.id}/attempts/1`],
     checks: ['GET /commits/trunk/check-runs'],
     contents: ['GET /branches/trunk'],
-    issues: ['GET /issues', 'GET /issues/1'],
-    'pull-requests': ['GET /issues/2'],
+    issues: ['GET /issues', 'GET /issues/1', 'GET /issues/1/comments'],
+    'pull-requests': ['GET /issues/2', 'GET /issues/2/comments'],
     statuses: ['GET /commits/trunk/status'],
   };
   for (const [level, table] of [['read', writes] as const, ['none', reads] as const]) {

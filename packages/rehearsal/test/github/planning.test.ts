@@ -108,8 +108,10 @@ test('a link that GitHub would refuse changes nothing', async () => {
 });
 
 test('an issue has at most 100 sub-issues in 8 levels, and 50 dependencies each way', async () => {
-  const { people, adopt, block } = await withIssues(109);
-  for (let child = 2; child <= 101; child++) await adopt(1, child);
+  const { people, state, adopt, block } = await withIssues(109);
+  // Set directly, since a hundred requests take seconds.
+  for (const child of state.issues.slice(1, 100)) Object.assign(child, { parent: 1 });
+  await adopt(1, 101);
   await expect(adopt(1, 102)).rejects.toMatchObject(refusal('100'));
   for (let parent = 102; parent < 108; parent++) await adopt(parent, parent + 1);
   await expect(adopt(108, 1)).rejects.toMatchObject(refusal('8 levels'));

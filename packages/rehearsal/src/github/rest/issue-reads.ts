@@ -3,8 +3,10 @@ import type { Answer } from '../http.ts';
 import type { Need } from '../jobs.ts';
 import { isPull } from '../model/thread-events.ts';
 import { allThreads, findThread } from '../model/threads.ts';
-import { invalid } from '../refusal.ts';
-import { issueShape } from '../shapes/issue.ts';
+import { invalid, unimplemented } from '../refusal.ts';
+import type { Shape } from '../shapes/account.ts';
+import { bodyHtml } from '../shapes/body-html.ts';
+import { commentShape, issueShape } from '../shapes/issue.ts';
 import type { Call, Operation } from './operation.ts';
 import { PAGING, pageOf } from './paging.ts';
 
@@ -17,7 +19,7 @@ export const ISSUE_READS: Operation[] = [
     needs: toRead,
     answer(call): Answer {
       const thread = findThread(call.world, Number(call.params.issue_number));
-      return { status: 200, body: issueShape(call.world, thread) };
+      return { status: 200, body: inMediaType(call, issueShape(call.world, thread)) };
     },
   },
   {
@@ -35,7 +37,21 @@ export const ISSUE_READS: Operation[] = [
         .filter(({ updatedAt }) => Date.parse(updatedAt) > since)
         .sort((one, other) => other.number - one.number);
       const { items, headers } = pageOf(call, matching);
-      return { status: 200, body: items.map((thread) => issueShape(call.world, thread)), headers };
+      return { status: 200, body: items.map((thread) => inMediaType(call, issueShape(call.world, thread))), headers };
+    },
+  },
+  {
+    id: 'issues/list-comments',
+    route: 'GET /repos/{owner}/{repo}/issues/{issue_number}/comments',
+    needs: toRead,
+    query: [...PAGING, 'since'],
+    answer(call): Answer {
+      const thread = findThread(call.world, Number(call.params.issue_number));
+      const since = sinceOf(call);
+      const matching = thread.comments.filter(({ createdAt, editedAt }) => Date.parse(editedAt ?? createdAt) > since);
+      const { items, headers } = pageOf(call, matching);
+      const body = items.map((comment) => inMediaType(call, commentShape(call.world, thread, comment)));
+      return { status: 200, body, headers };
     },
   },
 ];
@@ -43,6 +59,13 @@ export const ISSUE_READS: Operation[] = [
 /** These routes serve pull requests too, but under that permission. */
 function toRead({ world, params }: Call): Need {
   return isPull(findThread(world, Number(params.issue_number))) ? 'pull-requests:read' : 'issues:read';
+}
+
+function inMediaType({ world, accept = '' }: Call, shape: Shape): Shape {
+  const [, format] = /application\/vnd\.github(?:\.v3)?\.(full|html|text)\b/.exec(accept) ?? [];
+  if (!format) return shape;
+  if (format !== 'full') throw unimplemented(`the ${format} media type`);
+  return typeof shape.body === 'string' ? { ...shape, body_html: bodyHtml(world, shape.body) } : shape;
 }
 
 /** In milliseconds. It bounds the last update, not the creation. */
