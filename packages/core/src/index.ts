@@ -59,6 +59,7 @@ export * from './task/talk.ts';
 export * from './text/amounts.ts';
 export * from './text/clip.ts';
 export * from './text/commands.ts';
+export * from './text/html.ts';
 export * from './text/incoming.ts';
 export * from './text/lists.ts';
 export * from './text/log.ts';

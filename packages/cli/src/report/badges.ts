@@ -1,4 +1,4 @@
-import { type Html, html } from './html.ts';
+import { type Html, html } from '@slipway/core';
 
 type Tone = 'good' | 'bad' | 'waiting' | 'quiet';
 

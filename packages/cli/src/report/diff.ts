@@ -1,5 +1,5 @@
+import { type Html, html } from '@slipway/core';
 import { runGit } from '../git.ts';
-import { type Html, html } from './html.ts';
 
 const KINDS: Readonly<Record<string, string>> = { '+': 'added', '-': 'removed', '@': 'hunk' };
 

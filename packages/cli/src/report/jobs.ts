@@ -1,7 +1,6 @@
-import { time } from '@slipway/core';
+import { type Html, html, time } from '@slipway/core';
 import type { JobRecord, RunRecord } from '@slipway/rehearsal';
 import { badge, sign, toneOf } from './badges.ts';
-import { type Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
 import type { Links } from './links.ts';
 import { logView } from './log.ts';

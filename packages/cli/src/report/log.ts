@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { type Html, html } from './html.ts';
+import { type Html, html } from '@slipway/core';
 
 const COMMAND = /^##\[(group|endgroup|error|warning|notice|command|debug)\](.*)$/s;
 

@@ -1,6 +1,6 @@
+import { Html, html } from '@slipway/core';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { sign } from './badges.ts';
-import { Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
 import type { Links } from './links.ts';
 

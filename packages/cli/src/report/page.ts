@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { count, type Shot, time } from '@slipway/core';
+import { count, Html, html, type Shot, time } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { badge } from './badges.ts';
 import type { Facts } from './facts.ts';
-import { Html, html } from './html.ts';
 import { elapsed, jobsView } from './jobs.ts';
 import { linksFrom } from './links.ts';
 import { type Pictures, picturesIn } from './pictures.ts';

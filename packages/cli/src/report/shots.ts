@@ -1,5 +1,4 @@
-import { count, type Shot } from '@slipway/core';
-import { type Html, html } from './html.ts';
+import { count, type Html, html, type Shot } from '@slipway/core';
 import type { Pictures } from './pictures.ts';
 
 const UNFOLDED = 2;

@@ -1,9 +1,8 @@
-import { short } from '@slipway/core';
+import { type Content, type Html, html, short } from '@slipway/core';
 import type { Frozen, Issue, PullRequest, Review } from '@slipway/rehearsal';
 import { badge, sign } from './badges.ts';
 import { diffView } from './diff.ts';
 import type { Facts } from './facts.ts';
-import { type Content, type Html, html } from './html.ts';
 import { LIMITS } from './limits.ts';
 import type { Links } from './links.ts';
 import { markdown } from './markdown.ts';
