@@ -11,6 +11,7 @@ export * from './display/evidence.ts';
 export { TURNED_BACK } from './display/hand-over.ts';
 export * from './display/labels.ts';
 export * from './display/page.ts';
+export { planPage } from './display/plan-page/page.ts';
 export { PROOF_NAMES } from './display/proof.ts';
 export type { PullView } from './display/pull.ts';
 export * from './display/spending.ts';
