@@ -27,7 +27,8 @@ jobs:
       !contains(toJSON(github.event.issue.labels.*.name), '"agent:')) || github.event.label.name == 'agent' ||
       (contains(toJSON(github.event.issue.labels.*.name), '"agent:') && !github.event.issue.pull_request &&
       (github.event.action == 'closed' || (github.event.sender.type != 'Bot' && (contains(github.event.comment.body, '/approve') ||
-      contains(github.event.comment.body, '/retry') || contains(github.event.comment.body, '/stop')))))
+      contains(github.event.comment.body, '/retry') || contains(github.event.comment.body, '/stop') || (github.event.comment &&
+      (contains(github.event.issue.labels.*.name, 'agent:needs-human') || contains(github.event.issue.labels.*.name, 'agent:answered')))))))
     uses: OWNER/slipway/.github/workflows/task.yml@v1
     permissions: { actions: write, checks: write, contents: write, issues: write, pull-requests: write }
     with:
@@ -41,8 +42,8 @@ jobs:
   ship:
     if: >-
       github.event_name == 'schedule' || (github.event_name == 'workflow_dispatch' && !inputs.issue) ||
-      startsWith(github.event.workflow_run.head_branch, 'slipway/') ||
-      startsWith(github.event.check_suite.head_branch, 'slipway/') ||
+      startsWith(github.event.workflow_run.head_branch, 'slipway/') || startsWith(github.event.check_suite.head_branch, 'slipway/') ||
+      (github.event.action == 'closed' && github.event.issue.issue_dependencies_summary.total_blocking > 0) ||
       (github.event.state != 'pending' && startsWith(github.event.branches[0].name, 'slipway/')) ||
       (startsWith(github.event.pull_request.head.ref, 'slipway/') && github.event.pull_request.head.repo.full_name == github.repository) ||
       (github.event.issue.pull_request && startsWith(github.event.issue.body, '<!-- slipway:pull') && github.event.sender.type != 'Bot') ||

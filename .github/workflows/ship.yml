@@ -26,7 +26,7 @@ jobs:
       actions: write # reads CI's runs and logs, starts tasks, and cancels a run that no runner takes
       checks: write # reads other checks, and shows verify and review
       contents: write # merges, and keeps the ledger
-      issues: write # closes the issue
+      issues: write # closes the issue, and files a plan's tasks
       pull-requests: write # keeps the pull request current
       statuses: write # reads outside CI, and mirrors the jobs of a dispatched run
     outputs:

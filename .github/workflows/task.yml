@@ -39,6 +39,7 @@ jobs:
       next: ${{ steps.claim.outputs.next }}
       ledger: ${{ steps.claim.outputs.ledger }}
       runner: ${{ steps.claim.outputs.runner }}
+      builders: ${{ steps.claim.outputs.builders }}
       host-database: ${{ steps.claim.outputs.host-database }}
       # Whether each is set, and never its value, so that a stage can miss it before an agent is paid.
       has-check-env: ${{ secrets.CHECK_ENV != '' }} # zizmor: ignore[secrets-outside-env]
@@ -59,10 +60,11 @@ jobs:
     timeout-minutes: 360
     permissions:
       contents: read
-    outputs: &stage-outputs
+    outputs: &early-outputs
       next: ${{ steps.stage.outputs.next }}
       handoff: ${{ steps.stage.outputs.handoff }}
       runner: ${{ steps.stage.outputs.runner }}
+      builders: ${{ steps.stage.outputs.builders }}
     steps:
       - id: stage
         uses: $/actions/triage
@@ -72,6 +74,20 @@ jobs:
           model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           model-url: ${{ vars.ANTHROPIC_BASE_URL }}
 
+  plan:
+    needs: [claim, triage]
+    if: ${{ !cancelled() && contains(needs.*.outputs.next, 'plan') }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs:
+      handoff: ${{ steps.stage.outputs.handoff }}
+    steps:
+      - id: stage
+        uses: $/actions/plan
+        with: *agent-inputs
+
   test-writer:
     needs: [claim, triage]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'test-writer') }}
@@ -79,7 +95,7 @@ jobs:
     timeout-minutes: 360
     permissions:
       contents: read
-    outputs: *stage-outputs
+    outputs: *early-outputs
     steps:
       - id: stage
         uses: $/actions/test-writer
@@ -96,11 +112,51 @@ jobs:
     timeout-minutes: 360
     permissions:
       contents: read
-    outputs: *stage-outputs
+    outputs: &stage-outputs
+      next: ${{ steps.stage.outputs.next }}
+      handoff: ${{ steps.stage.outputs.handoff }}
+      runner: ${{ steps.stage.outputs.runner }}
     steps:
       - id: stage
         uses: $/actions/builder
         with: *writer-inputs
+
+  # On a hard task, these race the builder.
+  builder-2:
+    needs: [claim, triage, test-writer]
+    if: ${{ !cancelled() && (contains(needs.*.outputs.builders, '2') || contains(needs.*.outputs.builders, '3')) }}
+    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/builder
+        with:
+          lane: builder-2
+          needs: ${{ toJSON(needs) }}
+          model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
+
+  builder-3:
+    needs: [claim, triage, test-writer]
+    if: ${{ !cancelled() && contains(needs.*.outputs.builders, '3') }}
+    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    timeout-minutes: 360
+    permissions:
+      contents: read
+    outputs: *stage-outputs
+    steps:
+      - id: stage
+        uses: $/actions/builder
+        with:
+          lane: builder-3
+          needs: ${{ toJSON(needs) }}
+          model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   # Only for an area with `sandbox: none`. Its proof can read all that the job holds, so the job holds no secret.
   host-proof:
@@ -121,7 +177,7 @@ jobs:
           database-admin-url: ${{ needs.claim.outputs.host-database == 'true' && secrets.DATABASE_ADMIN_URL || '' }} # zizmor: ignore[secrets-outside-env]
 
   verify:
-    needs: [claim, triage, test-writer, builder, host-proof]
+    needs: [claim, triage, test-writer, builder, builder-2, builder-3, host-proof]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'verify') }}
     runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
@@ -137,7 +193,7 @@ jobs:
           database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   reviewer:
-    needs: [claim, triage, test-writer, builder, host-proof, verify]
+    needs: [claim, triage, test-writer, builder, builder-2, builder-3, host-proof, verify]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'reviewer') }}
     runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
@@ -150,7 +206,7 @@ jobs:
         with: *agent-inputs
 
   publish:
-    needs: [claim, triage, test-writer, builder, host-proof, verify, reviewer]
+    needs: [claim, triage, plan, test-writer, builder, builder-2, builder-3, host-proof, verify, reviewer]
     if: always() && needs.claim.outputs.ledger != ''
     runs-on: ubuntu-latest
     timeout-minutes: 60 # it may wait for the repository's own CI

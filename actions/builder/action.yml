@@ -4,6 +4,9 @@ inputs:
   needs:
     description: '`toJSON(needs)`, with the claim job and the stages before this one.'
     required: true
+  lane:
+    description: In a race, the name of this job, which is also that of its agent in the config.
+    default: builder
   model-key:
     description: The model provider's key. It stays in the action, and the agent never sees it.
   model-url:

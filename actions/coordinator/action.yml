@@ -21,6 +21,8 @@ inputs:
 outputs:
   ledger:
     description: From `claim`, the ledger commit that holds this run's claim. Empty if there is nothing to do.
+  builders:
+    description: If the builder is next, how many of them race.
   runner:
     description: From `claim`, as JSON, the labels of the runner that the task's areas need. From `release-gate`, those of `production.runner`. Empty if any will do.
   host-database:

@@ -16,6 +16,8 @@ inputs:
 outputs:
   next:
     description: The stage that comes next in this run, if any.
+  builders:
+    description: If the builder is next, how many of them race.
   runner:
     description: As JSON, the labels of the runner that the task's areas need. Empty if any will do.
   handoff:

@@ -1,5 +1,5 @@
 name: Slipway triage
-description: A read-only agent turns a clear, small ask into "Done when" lines. Anything else goes to a person.
+description: A read-only agent answers a question, asks about an unclear ask, sends a big one to the planner, or writes a small one's "Done when" lines.
 inputs:
   needs:
     description: '`toJSON(needs)`, with the claim job and the stages before this one.'
@@ -14,6 +14,8 @@ inputs:
 outputs:
   next:
     description: The stage that comes next in this run, if any.
+  builders:
+    description: If the builder is next, how many of them race.
   runner:
     description: As JSON, the labels of the runner that the task's areas need. Empty if any will do.
   handoff:

@@ -18,7 +18,7 @@ interface Workflow {
 /** What a job may have, by the action that it runs. */
 const KINDS = {
   control: { actions: ['coordinator', 'merge-bot'], secrets: [] },
-  reader: { actions: ['triage', 'reviewer'], secrets: ['ANTHROPIC_API_KEY'] },
+  reader: { actions: ['triage', 'plan', 'reviewer'], secrets: ['ANTHROPIC_API_KEY'] },
   writer: { actions: ['test-writer', 'builder'], secrets: ['ANTHROPIC_API_KEY', 'DATABASE_ADMIN_URL'] },
   proof: { actions: ['verify'], secrets: ['CHECK_ENV', 'DATABASE_ADMIN_URL'] },
   deploy: { actions: ['staging-deploy'], secrets: [expect.stringMatching(/^(STAGING|PRODUCTION)_ENV$/)] },

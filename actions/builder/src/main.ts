@@ -1,3 +1,4 @@
+import { getInput } from '@actions/core';
 import {
   builderAnswer,
   builderBriefing,
@@ -10,6 +11,7 @@ import {
   blocks,
   breaches,
   conflictRefusal,
+  LANES,
   lockRefusal,
   MAX_TRIES,
   type Outcome,
@@ -17,6 +19,7 @@ import {
   type Refusal,
   refused,
   stuck,
+  UserError,
 } from '@slipway/core';
 import { runStage } from '@slipway/github';
 import {
@@ -30,13 +33,16 @@ import {
   Prover,
   withoutSecrets,
 } from '@slipway/proof';
-import { changesBetween, Draft, markedFiles, type StageJob, shownWork, withBuild } from '@slipway/workspace';
+import { changesBetween, Draft, markedFiles, type StageJob, seeded, shownWork, withBuild } from '@slipway/workspace';
+import { document } from './document.ts';
 import { quoteRemover } from './quotes.ts';
 
 const NO_CHANGE: Refusal = { gate: 'no-change', why: 'No file was changed.', log: '' };
 
 export function main(): Promise<void> {
-  return runStage('builder', build);
+  const lane = LANES.find((name) => name === (getInput('lane').toLowerCase() || 'builder'));
+  if (!lane) throw new UserError(`The input \`lane\` must be one of: ${LANES.join(', ')}.`);
+  return runStage('builder', async (job) => build(await seeded(job)), lane);
 }
 
 async function build(job: StageJob): Promise<Outcome> {
@@ -92,5 +98,7 @@ async function build(job: StageJob): Promise<Outcome> {
     if (outcome === 'test-wrong') return { kind: 'disputed', why: summary };
     return undone ?? (await draft.undoing(prove)) ?? { kind: 'built', summary };
   });
-  return 'gate' in result ? refused(result, `The builder had not passed after ${MAX_TRIES} tries.`) : result;
+  if ('gate' in result) return refused(result, `The builder had not passed after ${MAX_TRIES} tries.`);
+  if (result.kind !== 'built' || config.docs.length === 0) return result;
+  return (await document(job, site, prover, lock)) ?? result;
 }

@@ -1,7 +1,7 @@
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
-import { areasOf, holdsClaim, hostNeedsDatabase, isStartLabel, nextStage } from '@slipway/core';
-import { type Control, conclude, reconcile, setRunnerOutput } from '@slipway/github';
+import { holdsClaim, hostNeedsDatabase, isStartLabel } from '@slipway/core';
+import { type Control, conclude, reconcile, setNextOutputs } from '@slipway/github';
 import { z } from 'zod';
 
 const labeledEvent = z.object({
@@ -20,11 +20,11 @@ export async function claim(control: Control, issue: number): Promise<void> {
 
   const situation = await reconcile(control, issue, { kind: 'claim', labelled });
   const { task, ledger } = situation.facts;
-  if (task && holdsClaim(task, control.run)) {
+  const { config } = situation.policy;
+  if (task && config && holdsClaim(task, control.run)) {
     setOutput('ledger', ledger?.commit);
-    setOutput('next', nextStage(task));
-    if (situation.policy.config) setRunnerOutput(areasOf(situation.policy.config, task.areas));
-    if (situation.policy.config) setOutput('host-database', hostNeedsDatabase(situation.policy.config));
+    setOutput('host-database', hostNeedsDatabase(config));
+    setNextOutputs(task, config);
   }
   await conclude([situation]);
 }

@@ -5,7 +5,7 @@ import { inGroup, receive } from '@slipway/workspace';
 export async function record(control: Control, issue: number): Promise<void> {
   const deployment = await readDeployment(control);
   const situation = await reconcile(control, issue, { kind: 'record', deployment });
-  await shipNext(control, deployment.failure === null);
+  await shipNext(control, issue, deployment.failure === null);
   await conclude([situation]);
 }
 

@@ -2,4 +2,6 @@ export { installEngine } from './engine/index.ts';
 export * from './roles/answers.ts';
 export * from './roles/briefings.ts';
 export { proofCommandSection, screenshotsSection } from './roles/live-briefing.ts';
+export * from './roles/plan.ts';
+export * from './roles/triage.ts';
 export * from './session.ts';

@@ -1,6 +1,6 @@
 import { getInput } from '@actions/core';
-import { endOf, MAX_TRIES, type Refusal, type Role, startOf, UserError } from '@slipway/core';
-import { readInstructions, redactAll, type Site, type StageJob, say, sayFolded } from '@slipway/workspace';
+import { addUsage, endOf, MAX_TRIES, type Refusal, type Role, startOf, type Usage, UserError } from '@slipway/core';
+import { readInstructions, redactAll, type Site, type StageJob, say, sayFolded, withContent } from '@slipway/workspace';
 import type { ZodType } from 'zod';
 import { type Activity, type Agent, type AgentOptions, installEngine, openAgent } from './engine/index.ts';
 import { checkEndpoint, type Endpoint } from './proxy/endpoint.ts';
@@ -54,6 +54,7 @@ export async function openSession(
     sandbox: site.sandbox,
     scratch: await site.folder(),
     system: await ordersFor(role, job.task.issue, instructions),
+    images: await imagesOf(job),
     access: writing ? 'write' : 'read',
     locked: writing?.locked ?? [],
     grants: writing?.grants,
@@ -64,7 +65,8 @@ export async function openSession(
     },
   });
   job.made.engine = engine;
-  job.made.usage = agent.usage;
+  const earlier = job.made.usage;
+  job.made.usage = (): Usage => addUsage(earlier(), agent.usage());
 
   async function ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer> {
     sayFolded(`${role}: the prompt (${model})`, startOf(prompt, MAX_LOGGED));
@@ -79,6 +81,13 @@ export async function openSession(
     }
   }
   return { ask, [Symbol.asyncDispose]: agent.close };
+}
+
+async function imagesOf({ git, task }: StageJob): Promise<AgentOptions['images']> {
+  const files = task.images.flatMap(({ picture }) =>
+    picture ? { id: picture.blob, mode: '100644', type: picture.type } : [],
+  );
+  return (await Array.fromAsync(withContent(git, files))).map(([{ type }, content]) => ({ type, content }));
 }
 
 /** Runs `attempt` until no gate refuses it. Returns the last refusal once the tries are used up. */

@@ -7,6 +7,7 @@ export { writePictures } from './job/pictures.ts';
 export * from './job/runner.ts';
 export * from './job/stage.ts';
 export * from './job/summary.ts';
+export { readOpenTasks } from './ledger.ts';
 export { reconcile } from './reconcile.ts';
 export * from './release/index.ts';
 export { readShared } from './shared.ts';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   BUNDLE_FILE,
   type Facts,
+  imageFile,
   ledgerRefs,
   parseTask,
   pictureFile,
@@ -20,6 +21,7 @@ import {
   type RefUpdate,
   readBundle,
   readText,
+  readTexts,
   writeBundle,
 } from '@slipway/workspace';
 
@@ -34,6 +36,16 @@ export function findEntry(refs: ReadonlyMap<string, string>, issue: number): Fac
 /** The commit must have been fetched. */
 export async function readTask(git: Git, commit: string): Promise<Task> {
   return parseTask((await readText(git, `${commit}:${RECORD_FILE}`)) ?? '');
+}
+
+/** As `readTask`, for many at the cost of one. */
+export async function readTasks(git: Git, commits: readonly string[]): Promise<Task[]> {
+  const files = commits.map((commit) => ({ id: `${commit}:${RECORD_FILE}`, path: commit, mode: '100644' }));
+  return [...(await readTexts(git, files)).values()].map(parseTask);
+}
+
+export async function readOpenTasks(git: Git): Promise<Task[]> {
+  return readTasks(git, [...(await fetchOpenTasks(git)).values()]);
 }
 
 /** The commit of each task that is not archived, fetched, by issue number. */
@@ -74,8 +86,9 @@ export async function commitTask(
     blob,
     pictureFile(blob),
   ]);
-  const entries = [[record, RECORD_FILE], ...(bundle ? [[bundle, BUNDLE_FILE]] : []), ...pictures];
-  const files = entries.map(([blob, name]) => `100644 blob ${blob}\t${name}\n`).join('');
+  const images = task.images.flatMap(({ picture }) => (picture ? [[picture.blob, imageFile(picture)]] : []));
+  const entries = [[record, RECORD_FILE], ...(bundle ? [[bundle, BUNDLE_FILE]] : []), ...pictures, ...images];
+  const files = [...new Set(entries.map(([blob, name]) => `100644 blob ${blob}\t${name}\n`))].join('');
   const parents = before.ledger ? [before.ledger.commit] : [];
   const commit = await commitTree(git, await git.text(['mktree'], { input: files }), parents, task.state);
 

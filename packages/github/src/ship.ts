@@ -1,5 +1,16 @@
 import { error as annotate, warning } from '@actions/core';
-import { commitToStage, type Job, lineOf, logText, messageOf, type Task } from '@slipway/core';
+import {
+  byTurn,
+  commitToStage,
+  issuesOf,
+  isWaiting,
+  type Job,
+  lineOf,
+  logText,
+  messageOf,
+  type Task,
+  takesAPlace,
+} from '@slipway/core';
 import { listRemote } from '@slipway/workspace';
 import { dispatch } from './effects/runs.ts';
 import { archive } from './effects/save.ts';
@@ -9,7 +20,7 @@ import { learnLiveRuns } from './facts/runs.ts';
 import { NoSuchIssue, readLabelled } from './facts/thread.ts';
 import { despiteGlitches } from './glitches.ts';
 import type { Control } from './job/control.ts';
-import { fetchOpenTasks, readTask } from './ledger.ts';
+import { fetchOpenTasks, readOpenTasks } from './ledger.ts';
 import { reconcile, settle } from './reconcile.ts';
 
 /** The tasks that one request reads. */
@@ -32,7 +43,7 @@ export async function ship(
   control: Control,
   { byHand, ...options }: Pick<ShipJob, 'deploy' | 'sweep'> & { byHand?: boolean },
 ): Promise<Shipped> {
-  const job = (turn: ShipJob['turn']): Job => ({ kind: 'ship', ...options, turn });
+  const job = (turn: ShipJob['turn']): ShipJob => ({ kind: 'ship', ...options, turn });
   const situations = new Map<number, Situation>();
   const failed: number[] = [];
   const attempt = async (issue: number, work: () => Promise<Situation | undefined>): Promise<void> => {
@@ -51,18 +62,17 @@ export async function ship(
   const issues = [...new Set([...open.keys(), ...(options.sweep ? await readLabelled(control) : [])])];
   const alone = issues.length === 1;
   if (issues.length > FEW) await learnLiveRuns(control);
-  for (let start = 0; start < issues.length; start += BATCH) {
-    const batch = issues.slice(start, start + BATCH);
-    const situationOf = await readSituations(control, batch, job('none'));
-    for (const issue of batch) {
-      await attempt(issue, () =>
-        situationOf(issue).then(
-          (situation) => settle(control, situation, !alone),
-          (error) => forget(control, issue, open.get(issue), error),
-        ),
-      );
+  const serve = async (some: readonly number[], work: (situation: Situation) => Promise<Situation>): Promise<void> => {
+    for (let start = 0; start < some.length; start += BATCH) {
+      const batch = some.slice(start, start + BATCH);
+      const situationOf = await readSituations(control, batch, job('none'));
+      for (const issue of batch)
+        await attempt(issue, () =>
+          situationOf(issue).then(work, (error) => forget(control, issue, open.get(issue), error)),
+        );
     }
-  }
+  };
+  await serve(issues, (situation) => settle(control, situation, !alone));
 
   // A person who runs the workflow by hand may have changed what no pulse shows, such as the branch's rules.
   const held = byHand ? [] : lineAmong(situations, undefined).filter(({ hold }) => hold);
@@ -92,27 +102,48 @@ export async function ship(
     const merge = facts?.done.has('deploy') && facts.task?.merge;
     if (merge) deploy = { issue, sha: commitToStage(merge), before: merge.before };
   }
+
+  // What has merged may have been what others were waiting for.
+  await serve(waitingAmong(situations, failed), ({ facts, policy }) => {
+    const room = openAmong(situations).filter(takesAPlace).length < (policy.config?.plans.parallel ?? 0);
+    return settle(control, { facts: { ...facts, job: { ...job('none'), room } }, policy });
+  });
   return { situations: [...situations.values()], deploy, failed };
 }
 
+/** In turn, with the tasks that a plan has only just filed. */
+function waitingAmong(situations: ReadonlyMap<number, Situation>, failed: readonly number[]): number[] {
+  const filed = [...situations.values()].flatMap(({ facts: { task, relatives } }) =>
+    issuesOf(task?.plan ?? null).flatMap((issue) => {
+      const relative = relatives?.get(issue);
+      return relative && !relative.archived && !situations.has(issue) && !failed.includes(issue) ? relative.task : [];
+    }),
+  );
+  return [...openAmong(situations).filter(isWaiting), ...filed].sort(byTurn).map(({ issue }) => issue);
+}
+
 /** Starts another ship run if a task is waiting for one. A task that is at work starts its own. */
-export async function shipNext(control: Control, healthy: boolean): Promise<void> {
-  const tasks: Task[] = [];
-  for (const commit of (await fetchOpenTasks(control.git)).values()) tasks.push(await readTask(control.git, commit));
+export async function shipNext(control: Control, issue: number, healthy: boolean): Promise<void> {
+  const tasks = await readOpenTasks(control.git);
   const inLine = lineOf(tasks, new Date().toISOString()).some(({ state }) => state !== 'working');
   const stagedWithIt = healthy && tasks.some(({ merge, hold }) => merge && hold);
-  if (inLine || stagedWithIt) await startShip(control);
+  const inAPlan = tasks.some(({ plan }) => issuesOf(plan).includes(issue));
+  if (inLine || stagedWithIt || inAPlan) await startShip(control);
 }
 
 export async function startShip(control: Control): Promise<void> {
   await dispatch(control, (await listRemote(control.git, [])).base.branch);
 }
 
+function openAmong(situations: ReadonlyMap<number, Situation>): Task[] {
+  return [...situations.values()].flatMap(({ facts: { task, ledger } }) => (task && !ledger?.archived ? task : []));
+}
+
 function lineAmong(situations: ReadonlyMap<number, Situation>, deploying: number | undefined): Task[] {
-  const tasks = [...situations.values()].flatMap(({ facts: { task, ledger } }) =>
-    task && !ledger?.archived && task.issue !== deploying ? task : [],
+  return lineOf(
+    openAmong(situations).filter(({ issue }) => issue !== deploying),
+    new Date().toISOString(),
   );
-  return lineOf(tasks, new Date().toISOString());
 }
 
 /** A task whose issue is gone has nobody left to answer to. */

@@ -171,7 +171,7 @@ export async function bench({ ci, app, tokensApproveRuns, ...repository }: Setti
       const deployment = { attempted: true, rollback: null, ...outcome };
       const control = await openJob();
       await reconcile(control, issue, { kind: 'record', deployment });
-      await shipNext(control, deployment.failure === null);
+      await shipNext(control, issue, deployment.failure === null);
     },
   };
 }

@@ -47,7 +47,14 @@ async function resultOf(git: Git, stage: Stage, { issue, work, remarks }: Task, 
     case 'triage': {
       const responses = remarks.map(() => ({ needs: play.needs ?? 'nothing', answer: 'Because @all of `it` is so.' }));
       if (responses.length > 0) return { stage, spent, outcome: { kind: 'responded', responses } };
-      const brief = { bug: false, doneWhen: ['It works'], outOfScope: [], untested: null, mayLose: [] };
+      const brief = {
+        bug: false,
+        doneWhen: ['It works'],
+        outOfScope: [],
+        untested: null,
+        mayLose: [],
+        difficulty: 'normal' as const,
+      };
       return { stage, spent, outcome: { kind: 'briefed', brief } };
     }
     case 'test-writer': {

@@ -11,7 +11,8 @@ export async function authorshipRefusal(job: StageJob, prover: Prover): Promise<
   const { git, config, task } = job;
   const isTest = testPathMatcher(config);
   const own = (await changesBetween(git, task.work.tests, task.work.head)).filter(({ path }) => isTest(path));
-  if (own.length === 0) return null;
+  // The first tests of a blank repository have no others beside them.
+  if (own.length === 0 || (task.seed?.foundation && !task.tests)) return null;
 
   const { run, refusal } = await examine(job, prover, 'without-own', [
     ...own.map(removalOf),

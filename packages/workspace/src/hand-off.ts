@@ -1,6 +1,6 @@
 /** Files go from job to job as artifacts. A job's output names its artifact by digest, and only that job can set it. */
 import { mkdtemp, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { UserError } from '@slipway/core';
 import type { ZodType } from 'zod';
 
@@ -15,6 +15,12 @@ export async function handOn(name: string, folder: string, result: object): Prom
   const { default: artifacts } = await import('@actions/artifact');
   const { id, digest } = await artifacts.uploadArtifact(name, files, folder, { retentionDays: 30 });
   return `${id}:${digest}`;
+}
+
+/** Uploads one file for people, with no archive around it, so that a phone can open it. Returns the artifact's id. */
+export async function offerFile(file: string): Promise<number | undefined> {
+  const { default: artifacts } = await import('@actions/artifact');
+  return (await artifacts.uploadArtifact(basename(file), [file], dirname(file), { skipArchive: true })).id;
 }
 
 export async function receive<Result>(

@@ -25,4 +25,5 @@ export * from './pinned.ts';
 export * from './sandbox/index.ts';
 export { quote } from './sandbox/launch.ts';
 export * from './secrets/index.ts';
+export * from './seed.ts';
 export type * from './stage-job.ts';

@@ -1,4 +1,4 @@
-import type { Baseline, Config, Task, Usage, Work } from '@slipway/core';
+import type { Baseline, Config, Lane, Task, Usage, Work } from '@slipway/core';
 import type { Git } from './git/git.ts';
 
 /** What a stage works with. */
@@ -9,12 +9,19 @@ export interface StageJob {
   config: Config;
   /** Aborted when a person stops the task. A command in the sandbox then ends, and throws. */
   stopped: AbortSignal;
+  /** Set for a builder in a race. */
+  lane: Lane | null;
+  /** The repository's web address. */
+  url: string;
+  run: number;
   git: Git;
   /** A folder of this job's own. */
   scratch: string;
   toolCache: string;
   /** The proof driver's program, and the folder that holds all that it loads. */
   driver: { entry: string; folder: string };
+  /** The starter app's folder. */
+  starter: string;
   /** The secret DATABASE_ADMIN_URL, which never enters the sandbox. */
   databaseAdminUrl: string;
   /** A stage keeps this current as it goes. It is handed on however the stage ends. */

@@ -23,6 +23,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
       model: options.model,
       proxy: { url: proxy.url, key: proxy.key },
       prompt,
+      images: (conversation === undefined && options.images) || [],
       schema: z.toJSONSchema(schema, { target: 'draft-7', io: 'input' }),
       conversation,
     };

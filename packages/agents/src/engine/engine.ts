@@ -14,6 +14,7 @@ export interface Pin {
 /** One prompt, with all that an engine needs in order to start on it. */
 export interface Request extends Pick<AgentOptions, 'executable' | 'access' | 'model'> {
   prompt: string;
+  images: NonNullable<AgentOptions['images']>;
   /** The answer's JSON Schema. */
   schema: object;
   systemFile: string;

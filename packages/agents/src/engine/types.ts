@@ -1,4 +1,4 @@
-import type { Usage } from '@slipway/core';
+import type { IMAGE_TYPES, Usage } from '@slipway/core';
 import type { Sandbox, SandboxRunOptions } from '@slipway/workspace';
 import type { ZodType } from 'zod';
 
@@ -14,6 +14,8 @@ export interface AgentOptions {
   scratch: string;
   /** The standing orders: the role's prompt and the repository's instructions. */
   system: string;
+  /** They go with the first prompt. */
+  images?: readonly { type: (typeof IMAGE_TYPES)[number]; content: Buffer }[];
   /** `read` gives no shell and a read-only workspace. */
   access: 'read' | 'write';
   /** Absolute paths that a writing agent cannot change. */

@@ -2,33 +2,8 @@
 import { appPath, deepLink, type Response, requestSchema, responseSchema } from '@slipway/core';
 import { z } from 'zod';
 
-const line = z.string().trim().min(1).max(1000);
-const paragraphs = z.string().trim().max(4000);
-
-export const triageAnswer = z
-  .object({
-    kind: z.enum(['task', 'question', 'big', 'unclear']),
-    bug: z.boolean(),
-    doneWhen: z.array(line).max(30).describe('For a task: one observable behaviour in each line, at least one.'),
-    outOfScope: z.array(line).max(30),
-    untested: line.nullable().default(null).describe('Why the task needs no new test. Null if it needs one.'),
-    areas: z
-      .array(line)
-      .max(30)
-      .default([])
-      .describe("The names of the repository's areas that the change will touch."),
-    mayLose: z
-      .array(line)
-      .max(30)
-      .default([])
-      .describe('Each `table` or `table.column` whose stored data the ask says to delete or overwrite.'),
-    message: paragraphs.describe('For any other kind: what a person needs to know. Empty for a task.'),
-  })
-  .refine(
-    ({ kind, doneWhen }) => kind !== 'task' || doneWhen.length > 0,
-    'A task needs at least one "Done when" line.',
-  );
-export type TriageAnswer = z.infer<typeof triageAnswer>;
+export const line = z.string().trim().min(1).max(1000);
+export const paragraphs = z.string().trim().max(4000);
 
 const request = requestSchema.extend({
   method: requestSchema.shape.method.default('get'),
@@ -66,6 +41,11 @@ export const builderAnswer = z.object({
   summary: paragraphs,
 });
 export type BuilderAnswer = z.infer<typeof builderAnswer>;
+
+export const documenterAnswer = z.object({
+  outcome: z.enum(['done', 'stuck']),
+  summary: paragraphs.describe('What you changed, that nothing was out of date, or why you are stuck.'),
+});
 
 const verdictOnLine = z.object({ met: z.boolean(), why: line });
 const reviewerFields = z.object({

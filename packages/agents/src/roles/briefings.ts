@@ -11,6 +11,7 @@ import {
   listed,
   MAX_TRIES,
   namesOf,
+  planBlocks,
   quoted,
   type Refusal,
   type Review,
@@ -20,11 +21,7 @@ import {
   type Verification,
   verifyBlocks,
 } from '@slipway/core';
-import { areasSection, featureMapLine, liveTestsSection } from './live-briefing.ts';
-
-export function triageBriefing(task: Task, config: Config): string {
-  return blocks(askSection(task), featureMapLine(config), areasSection(config));
-}
+import { featureMapLine, liveTestsSection } from './live-briefing.ts';
 
 export function responderBriefing(task: Task, diff: string): string {
   const comments = task.remarks.map(({ author, body, thread, after }, index) =>
@@ -35,7 +32,19 @@ export function responderBriefing(task: Task, diff: string): string {
       fence(body),
     ),
   );
-  return blocks(askSection(task), briefSection(task), `# The diff\n\n${fence(diff)}`, '# The comments', ...comments);
+  const subject = task.plan
+    ? `# The plan\n\n${fence(blocks(...planBlocks(task.plan)))}`
+    : `# The diff\n\n${fence(diff)}`;
+  return blocks(askSection(task), briefSection(task), subject, '# The comments', ...comments);
+}
+
+export function documenterBriefing(task: Task, { docs }: Config, diff: string): string {
+  return blocks(
+    askSection(task),
+    briefSection(task),
+    `The docs are in ${listed(docs)}.`,
+    `# The change\n\n${fence(diff)}`,
+  );
 }
 
 export function testWriterBriefing(task: Task, config: Config): string {
@@ -70,7 +79,7 @@ export function builderBriefing(task: Task, config: Config, unquote: (text: stri
     task.disputed &&
       'The tests have been back to the test-writer, and stand as they are now. Another complaint about them goes to a person.',
     work.head !== work.tests &&
-      '# Earlier work\n\nThe last commit holds an earlier attempt at this task. Carry on from it.',
+      `# Earlier work\n\nThe last commit holds ${task.seed ? "the repository's first files, and any" : 'an'} earlier attempt at this task. Carry on from it.`,
     triedSection(task, unquote),
     mend &&
       blocks(
@@ -146,13 +155,17 @@ function triedSection({ tried }: Task, unquote: (text: string) => string): Block
   );
 }
 
-function askSection({ ask, guidance }: Task): string {
+export function askSection({ ask, guidance, images }: Task): string {
+  const shown = images.filter(({ picture }) => picture).map(({ id }) => id);
   return blocks(
     '# The ask',
     fence(`${ask.title}\n\n${ask.body}`),
     ...[...ask.comments, ...guidance].map(
-      ({ author, body }) => `${author}, who has write access, added:\n\n${fence(body)}`,
+      ({ author, body }) =>
+        `${author === '' ? 'The team wrote' : `${author}, who has write access, added`}:\n\n${fence(body)}`,
     ),
+    shown.length > 0 && `The pictures that come with this text are these attachments, in order: ${shown.join(', ')}.`,
+    ...images.map(({ id, problem }) => problem !== null && `You cannot see the attachment ${id}. ${problem}`),
   );
 }
 

@@ -7,6 +7,8 @@ import type { Instruction } from '@slipway/workspace';
 const TEAM = new URL('../../prompts/team.md', import.meta.url);
 const ROLES: Record<Role, URL> = {
   triage: new URL('../../prompts/triage.md', import.meta.url),
+  plan: new URL('../../prompts/plan.md', import.meta.url),
+  documenter: new URL('../../prompts/documenter.md', import.meta.url),
   'test-writer': new URL('../../prompts/test-writer.md', import.meta.url),
   builder: new URL('../../prompts/builder.md', import.meta.url),
   responder: new URL('../../prompts/responder.md', import.meta.url),

@@ -13,4 +13,6 @@ export interface Facts {
   shots: ReadonlyMap<number, readonly Shot[]>;
   /** On the stand-in, which is gone by the time the report is read. */
   repositoryUrl: string;
+  /** The files beside the report that hold plans, by their artifacts' ids. */
+  pages: ReadonlyMap<number, string>;
 }

@@ -9,11 +9,17 @@ export interface Links {
 }
 
 /** Links to the stand-in's pages lead to the same things in the report, and its screenshots are embedded. */
-export function linksFrom(repositoryUrl: string, pictures: Pictures): Links {
+export function linksFrom(
+  repositoryUrl: string,
+  pictures: Pictures,
+  pages: ReadonlyMap<number, string> = new Map(),
+): Links {
   const { origin } = new URL(repositoryUrl);
   return {
     href(address): string | undefined {
       if (!address.startsWith(`${origin}/`)) return address;
+      const page = pages.get(Number(/\/artifacts\/(\d+)$/.exec(address)?.[1]));
+      if (page) return encodeURIComponent(page);
       const [, kind, number] = /\/(issues|pull|runs)\/(\d+)/.exec(address) ?? [];
       return number && `#${kind === 'runs' ? 'run' : 'thread'}-${number}`;
     },

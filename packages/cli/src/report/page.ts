@@ -23,7 +23,7 @@ const UNSEEN = /(?![\t\n]|\r\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 export function renderReport(facts: Facts): string {
   const { subject, notes, outcome, state, runs } = facts;
   const pictures = picturesIn(outcome.repo);
-  const links = linksFrom(facts.repositoryUrl, pictures);
+  const links = linksFrom(facts.repositoryUrl, pictures, facts.pages);
   // These come first, so that they are the last to go without their pictures.
   const tasks = outcome.issues.map((issue) => taskView(issue, facts.shots.get(issue.number) ?? [], pictures));
   const sections = [

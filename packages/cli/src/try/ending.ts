@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Shot, Task } from '@slipway/core';
 import type { Rehearsal } from '@slipway/rehearsal';
@@ -24,15 +24,19 @@ export function showEnding(print: Print, { rehearsal, subject, out, live, notes 
   const report = join(out, 'report.html');
   const shots = new Map(outcome.issues.map(({ number }) => [number, shotsOf(rehearsal.task(number))]));
   const repositoryUrl = `${urls.server}/${repository.owner}/${repository.name}`;
+  const plans = state.artifacts.filter(({ name }) => /^plan-[\w-]+\.html$/.test(name));
+  for (const { name, file } of plans) copyFileSync(file, join(out, name));
+  const pages = new Map(plans.map(({ id, name }) => [id, name]));
   writeFileSync(
     report,
-    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, shots, repositoryUrl }),
+    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, shots, pages, repositoryUrl }),
   );
 
   for (const issue of outcome.issues) showTask(print, issue, rehearsal.task(issue.number));
   const health = subject.staging?.health();
   if (health) print(`\nThe staged app's health answer: ${health}`, 'green');
   print(`\n${notes.join('\n')}`);
+  for (const { name } of plans) print(`\nThe plan, as a page: ${join(out, name)}`);
   const pictures = [...shots.values()].flat().length > 0 ? 'the before and after screenshots, ' : '';
   print(`\nThe report, with ${pictures}the diff and every log: ${report}`, 'bold');
 

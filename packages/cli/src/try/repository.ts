@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONFIG_PATH, type Config, parseConfig, UserError } from '@slipway/core';
+import { blankConfig, CONFIG_PATH, type Config, isBlank, parseConfig, UserError } from '@slipway/core';
 import { runGit } from '../git.ts';
 import type { Subject } from './subject.ts';
 
@@ -33,5 +33,6 @@ function committedConfig(dir: string): Config {
   if (existsSync(join(dir, CONFIG_PATH))) {
     throw new UserError(`${CONFIG_PATH} is not committed, and only what is committed is rehearsed. Commit it first.`);
   }
-  return parseConfig(null);
+  const paths = runGit(dir, ['ls-tree', '-r', '-z', '--name-only', 'HEAD']).stdout.split('\0').filter(Boolean);
+  return isBlank(paths) ? blankConfig() : parseConfig(null);
 }

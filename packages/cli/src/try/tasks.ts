@@ -22,12 +22,24 @@ export function showTask(print: Print, issue: IssueOutcome, task: Task | undefin
   if (!task) return;
 
   const { hold, merge, summary, verification, staged } = task;
-  if (hold) print(indented(hold.message, 2), 'yellow');
+  if (hold?.message) print(indented(hold.message, 2), 'yellow');
+  if (task.answer?.text) print(indented(task.answer.text, 2));
+  if (task.plan) print(`\n  The plan, version ${task.plan.version}`, 'bold');
+  for (const part of task.plan?.parts ?? [])
+    print(`    ${part.issue === null ? '-' : `#${part.issue}`} ${oneLine(part.title, LONGEST_LINE)}`);
   if (pullRequest) {
     print(`\n  Pull request #${pullRequest}, ${merge ? `merged as ${short(merge.sha)}` : 'not merged'}`, 'bold');
     if (summary) print(indented(summary, 4));
   }
   showFindings(print, 'Tests written first', testFindings(task));
+  showFindings(
+    print,
+    'The race, from the smallest change up',
+    (task.race ?? []).map(({ lane, size, fate }) => [
+      fate === 'passed',
+      `${lane}, ${count(size, 'character')}: ${fate}`,
+    ]),
+  );
   if (verification) showFindings(print, `Verify, on ${short(verification.sha)}`, verifyFindings(verification));
   for (const { kind, lines, shots } of verification?.proofs ?? []) {
     const views = shots.map(({ title }): Finding => [true, `Before and after: ${title}`]);

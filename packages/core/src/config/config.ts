@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FileError } from '../errors.ts';
 import { databaseSchema, proofSchema } from './proof.ts';
-import { block, duration, glob, host, list, size, text, word } from './values.ts';
+import { amount, block, duration, glob, host, list, size, text, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
 
 export const CONFIG_PATH = '.github/slipway.yml';
@@ -10,12 +10,16 @@ const MAX_LENGTH = 100_000;
 // A hosted job ends after six hours, and must have time left to hand its work on.
 const timeout = duration(5);
 
-const agent = (model: string): z.ZodType<{ engine: 'claude'; model: string; timeout: number }, unknown> =>
-  block({
-    engine: word(['claude']).default('claude'),
-    model: text.regex(/^\w[\w.:/@[\]-]*$/, 'Write a model name, such as sonnet.').default(model),
-    timeout: timeout.prefault('45m'),
-  }).prefault({});
+const engine = word(['claude']);
+const model = text.regex(/^\w[\w.:/@[\]-]*$/, 'Write a model name, such as sonnet.');
+
+const agent = (usual: string): z.ZodType<{ engine: 'claude'; model: string; timeout: number }, unknown> =>
+  block({ engine: engine.default('claude'), model: model.default(usual), timeout: timeout.prefault('45m') }).prefault(
+    {},
+  );
+
+/** What it leaves out is the builder's. */
+const rival = block({ engine: engine.optional(), model: model.optional(), timeout: timeout.optional() }).prefault({});
 
 const area = block({
   paths: list(glob).refine((paths) => paths.length > 0, 'List the paths of this area.'),
@@ -58,11 +62,18 @@ export const configSchema = block({
   production: block({ ...deploying, runner: list(text), rollback: word(['none']).optional() }).optional(),
   agents: block({
     triage: agent('sonnet'),
+    plan: agent('opus'),
     'test-writer': agent('sonnet'),
     builder: agent('sonnet'),
+    'builder-2': rival,
+    'builder-3': rival,
+    documenter: agent('sonnet'),
     reviewer: agent('opus'),
     responder: agent('sonnet'),
   }).prefault({}),
+  plans: block({ parallel: amount(50).default(3) }).prefault({}),
+  race: block({ builders: amount(3).default(2) }).prefault({}),
+  docs: list(glob),
   queueTimeout: duration(24).prefault('6h'),
   network: list(host),
   areas: z.record(text, area).default({}),

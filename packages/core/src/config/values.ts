@@ -25,6 +25,12 @@ export function block<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.ou
   return z.preprocess(withoutBlanks, z.strictObject(shape));
 }
 
+export function amount(max: number): z.ZodType<number> {
+  const hint = `Write a whole number from 1 to ${max}.`;
+  const unquoted = (value: unknown): unknown => (typeof value === 'string' ? Number(value) : value);
+  return z.preprocess(unquoted, z.int(hint).min(1, hint).max(max, hint));
+}
+
 function quantity(units: readonly (readonly [RegExp, number])[], max: number, hint: string): z.ZodType<number, string> {
   const unitOf = (name: string): number => units.find(([pattern]) => pattern.test(name))?.[1] ?? Number.NaN;
   return z

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hasStartLabel, START_LABEL } from '../display/labels.ts';
+import { PART_MARKER } from '../display/part.ts';
 import { UserError } from '../errors.ts';
-import { newTask, restaged, resumed, withAsk } from '../task/lifecycle.ts';
-import { handOver } from '../task/progress.ts';
+import { newTask, restaged, resumed, withAsk, withGuidance } from '../task/lifecycle.ts';
+import { carryOn, handOver, hasLanded } from '../task/progress.ts';
 import type { Ask, Hold, Labelling, Task } from '../task/record.ts';
 import { commandIn } from '../text/commands.ts';
 import { visibleCharacters, visibleMarkdown } from '../text/incoming.ts';
 import { type Effect, save } from './effects.ts';
-import type { Comment, Facts, Policy } from './facts.ts';
+import { type Comment, type Facts, OUR_LOGIN, type Policy } from './facts.ts';
 import { keyOf } from './posts.ts';
 
 const MAX_ASK = 5_000_000;
@@ -20,9 +21,12 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
   const { issue, task } = facts;
   const { labelling } = issue;
   if (!labelling || !hasStartLabel(issue.labels) || labelling.id === task?.labelling.id) return undefined;
+  // Slipway labels the issues of a plan itself, and their tasks come from that plan.
+  if (labelling.bot && labelling.by === OUR_LOGIN && (task?.origin || issue.body.startsWith(PART_MARKER)))
+    return undefined;
   // A merged task has closed its own issue, and may yet be held on its way to staging.
   if (!issue.open && !(task?.merge && task.hold)) return undefined;
-  if (task?.merge && !task.hold && !facts.ledger?.archived) return undefined;
+  if (task && hasLanded(task) && !task.hold && !facts.ledger?.archived) return undefined;
 
   if (!labelling.bot && !facts.writers?.has(labelling.by))
     return { type: 'look-up', what: 'writers', logins: [labelling.by] };
@@ -31,7 +35,7 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
   if (task?.merge && task.hold) return save(restaged(task, task.merge, labelling, facts.base.sha, labelling.at));
 
   // A command is no part of the ask, and neither is what the task has as guidance.
-  const guiding = new Set(task && !task.merge ? task.heard : []);
+  const guiding = new Set(task && !hasLanded(task) ? task.heard : []);
   const thread = issue.comments.filter(
     (comment) =>
       !comment.bot &&
@@ -86,8 +90,13 @@ function freeze({ issue, job }: Facts, labelling: Labelling, comments: readonly 
 }
 
 function started(facts: Facts, labelling: Labelling, ask: Ask | Hold): Task {
-  const before = facts.task && !facts.task.merge ? facts.task : null;
+  const before = facts.task && !hasLanded(facts.task) ? facts.task : null;
   const task = before ? resumed(before, labelling) : newTask(facts, labelling, NO_ASK);
   if ('reason' in ask) return handOver(task, ask);
+  // The issue only shows what the plan says, and with less of its background.
+  if (task.origin && facts.issue.editedAt === null) {
+    const news = ask.comments.filter((comment) => !task.guidance.some((known) => isDeepStrictEqual(known, comment)));
+    return news.length > 0 && !task.revert ? carryOn(withGuidance(task, news)) : task;
+  }
   return task.revert || isDeepStrictEqual(ask, task.ask) ? task : withAsk(task, ask, facts.branches);
 }

@@ -1,9 +1,11 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
 import type { Config } from '../config/config.ts';
 import { areasOf, needsHost } from '../gates/areas.ts';
-import { advance } from '../task/advance.ts';
+import { advanceAll } from '../task/advance.ts';
+import { unfetchedImages } from '../task/images.ts';
 import { withoutTests } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
+import { afterRun } from '../task/race.ts';
 import type { Task } from '../task/record.ts';
 import { time } from '../text/amounts.ts';
 import { listed, named } from '../text/lists.ts';
@@ -23,6 +25,8 @@ export const claimTask: Rule = (facts, policy) => {
   // An answer must leave the commit that a person was shown as it is, and a conflict is settled before the next is met.
   const staysPut = task.merge || task.remarks.length > 0 || task.mend?.cause === 'conflict';
   if (!staysPut && task.work.base !== facts.base.sha) return catchUp(facts, task);
+  const ids = unfetchedImages(task);
+  if (ids.length > 0) return { type: 'fetch-images', task, ids };
   const onHost = needsHost(areasOf(policy.config, task.areas));
   return save({ ...task, onHost, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
 };
@@ -36,7 +40,7 @@ export function catchUp({ refused, base, task: before }: TaskFacts, task: Task):
 /** Nothing else writes the ledger while a claim lives, so the claim holds as long as its commit is the newest. */
 export const takeResults: Rule = ({ task, job, ledger, run, untaken, now }, { config }) => {
   if (job.kind !== 'publish' || job.claimed !== ledger?.commit) return undefined;
-  const after = job.results.reduce(advance, { ...task, claim: null });
+  const after = afterRun(advanceAll({ ...task, claim: null }, job.results));
   if (after.state !== 'working' || (job.ended === 'whole' && job.results.length > 0)) return save(after);
   if (job.ended !== 'cancelled') return save(interrupted(after));
   if (!untaken) return { type: 'look-up', what: 'runners', run: run.id };
@@ -84,7 +88,9 @@ export const startNextRun: Rule = (facts) => {
     done.has('save') || facts.ci?.runs.some(({ silent, state }) => silent && state !== 'pending' && state !== 'held');
   // Others have waited behind the first in line, and behind a merge that was being verified.
   const leftTheLine = task.merge ? task.hold !== null : task.firstSince !== null && !keepsItsPlace(task, facts.now);
-  return (forShip && hasNews) || (leftTheLine && done.has('save')) ? { type: 'start-ship' } : undefined;
+  // The merge-bot files a plan's tasks, and gives out the places that they leave.
+  const movesAPlan = task.plan ? task.state === 'blocked' : task.origin !== null && task.state !== 'working';
+  return (forShip && hasNews) || ((leftTheLine || movesAPlan) && done.has('save')) ? { type: 'start-ship' } : undefined;
 };
 
 function interrupted(before: Task): Task {

@@ -1,5 +1,7 @@
 import { holdsClaim } from '../task/progress.ts';
 import { admit } from './admit.ts';
+import { takeAnswers } from './answers.ts';
+import { makeLinks, waitForOthers } from './blockers.ts';
 import { claimTask, freeDeadClaim, startNextRun, takeResults, watchRunners } from './claims.ts';
 import { obey } from './commands.ts';
 import type { Effect, Rule } from './effects.ts';
@@ -7,10 +9,11 @@ import type { Facts, Policy } from './facts.ts';
 import { leaveTheLine, mergeWhenGreen } from './merge.ts';
 import { archive, noteMerge } from './outcomes.ts';
 import { runOwnCi } from './own-ci.ts';
+import { closePlan, followPlan } from './plans.ts';
 import { followBranch, holdForRules, pushWork, showPull } from './publish.ts';
 import { followQueue, noteQueued } from './queue.ts';
 import { noteRevertByHand, reopenAfterRevert, startRevert } from './revert.ts';
-import { showAlarm, showLabels, showNotice, showStatus } from './show.ts';
+import { showAlarm, showAnswer, showLabels, showNotice, showStatus } from './show.ts';
 import { recordDeployment, stage } from './staging.ts';
 import { askToStop, pause } from './stop.ts';
 import { reply, takeRemarks } from './talk.ts';
@@ -27,9 +30,14 @@ const MOVES: readonly Rule[] = [
   // Before anything can stop the task, which must then be taken out of the queue.
   noteQueued,
   admit,
+  takeAnswers,
   obey,
   pause,
   takeRemarks,
+  makeLinks,
+  waitForOthers,
+  followPlan,
+  closePlan,
   followQueue,
   followBranch,
   holdForRules,
@@ -42,7 +50,7 @@ const MOVES: readonly Rule[] = [
   stage,
 ];
 
-const SHOWING: readonly Rule[] = [showStatus, showLabels, showNotice];
+const SHOWING: readonly Rule[] = [showStatus, showLabels, showNotice, showAnswer];
 
 /** These follow once the record has settled. The task is archived last, so that a sweep can finish what a crash left. */
 const AFTERMATH: readonly Rule[] = [...SHOWING, runOwnCi, startNextRun, archive];

@@ -4,6 +4,7 @@ import type { PullEvent } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
 import { handOver } from '../task/progress.ts';
 import type { Hold, Task } from '../task/record.ts';
+import type { Link } from '../task/relations.ts';
 import type { Shared } from '../task/shared.ts';
 import type { Place } from '../task/talk.ts';
 import type { Policy, Pull, TaskFacts } from './facts.ts';
@@ -18,6 +19,8 @@ export interface Span {
 export type LookUp = { type: 'look-up' } & (
   | { what: 'writers'; logins: readonly string[] }
   | { what: 'claim' | 'runners'; run: number }
+  | { what: 'relatives'; issues: readonly number[] }
+  | { what: 'filed'; since: string }
   | { what: 'talk'; pull: Pull }
   | { what: 'change' | 'workflows' | 'outdated'; task: Task }
   | { what: 'ci' | 'checks'; task: Task; event: PullEvent }
@@ -37,6 +40,8 @@ export interface Save {
   asApp?: boolean;
   deleteBranch?: boolean;
   shared?: Shared;
+  /** The first record of one of its plan's tasks. */
+  part?: Task;
 }
 
 /** These make new commits for the task, and then save it. */
@@ -46,10 +51,20 @@ export type Rework =
   /** Makes the work the exact opposite of a merge. `reapply` does so for a revert's, and tells the tests apart again. */
   | { type: 'revert' | 'reapply'; task: Task; merge: Span; onto: string };
 
+/** Adds these attachments to the task, and then saves it. */
+export interface FetchImages {
+  type: 'fetch-images';
+  task: Task;
+  ids: readonly string[];
+}
+
 export type Effect =
   | LookUp
   | Save
   | Rework
+  | FetchImages
+  | { type: 'open-issue'; title: string; body: string }
+  | { type: 'link'; link: Link }
   | { type: 'archive' | 'ask-to-stop' | 'await-ci' | 'close-issue' | 'reopen-issue' | 'start-task' | 'start-ship' }
   | { type: 'cancel-run'; run: number }
   | { type: 'turn-away'; why: string }
@@ -77,8 +92,8 @@ export function save(task: Task): Save {
   return { type: 'save', task };
 }
 
-export function writesLedger(effect: Effect): effect is Save | Rework {
-  return ['save', 'catch-up', 'revert', 'reapply'].includes(effect.type);
+export function writesLedger(effect: Effect): effect is Save | Rework | FetchImages {
+  return ['save', 'catch-up', 'revert', 'reapply', 'fetch-images'].includes(effect.type);
 }
 
 /** `wait` says that something is in the way, and that there is nothing to do about it. */

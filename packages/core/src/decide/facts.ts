@@ -10,6 +10,9 @@ import type { Shared } from '../task/shared.ts';
 import type { Place } from '../task/talk.ts';
 import type { Effect } from './effects.ts';
 
+/** Whom GitHub names as the author of what `GITHUB_TOKEN` does. */
+export const OUR_LOGIN = 'github-actions';
+
 export interface Comment {
   id: number;
   author: string;
@@ -33,7 +36,31 @@ export interface Talk {
   unresolved: readonly string[];
 }
 
+/** An issue that GitHub lists under "blocked by". */
+export interface Blocker {
+  /** `#12`, or `owner/name#12` for another repository's. */
+  name: string;
+  /** Null for another repository's. */
+  number: number | null;
+  /** `dropped` is closed as not planned, or as a duplicate. */
+  state: 'open' | 'completed' | 'dropped';
+}
+
+/** An issue that Slipway has opened. */
+export interface Filed {
+  number: number;
+  body: string;
+  at: string;
+}
+
+/** Another issue's task. */
+export interface Relative {
+  task: Task;
+  archived: boolean;
+}
+
 export interface Issue {
+  id: number;
   number: number;
   title: string;
   body: string;
@@ -44,6 +71,8 @@ export interface Issue {
   /** The last time that someone added the label that starts a task. */
   labelling: Labelling | null;
   comments: readonly Comment[];
+  parent: number | null;
+  blockers: readonly Blocker[];
 }
 
 export interface Pull {
@@ -105,6 +134,8 @@ export type Job =
       turn: 'none' | 'next' | 'now';
       /** The schedule or a person has started the run, so what was refused before is tried again. */
       sweep: boolean;
+      /** Fewer tasks of plans are under way than may be. */
+      room?: boolean;
     }
   | { kind: 'record'; deployment: Deployment };
 
@@ -137,6 +168,9 @@ export interface Facts {
   claimIsAlive?: boolean;
   untaken?: readonly Untaken[];
   talk?: Talk;
+  /** Null for an issue that is no task. */
+  relatives?: ReadonlyMap<number, Relative | null>;
+  filed?: readonly Filed[];
   change?: Change;
   workflows?: readonly Workflow[];
   ci?: CiRuns;
@@ -155,7 +189,7 @@ export interface Facts {
   /** What this job has done already. Some effects leave no trace to read. */
   done: ReadonlySet<Effect['type']>;
   /** What GitHub or git last refused to do, and in what words. */
-  refused?: { effect: 'push' | 'show-pull' | 'merge' | 'catch-up' | 'start-ci'; message: string };
+  refused?: { effect: 'push' | 'show-pull' | 'merge' | 'catch-up' | 'start-ci' | 'link'; message: string };
 }
 
 export type TaskFacts = Facts & { task: Task };

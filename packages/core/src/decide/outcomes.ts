@@ -18,11 +18,13 @@ export const noteMerge: Rule = (facts) => {
   return { ...save({ ...task, ...settled, state: 'merged', merge }), deleteBranch };
 };
 
-/** Takes a task out of the sweep. A new labelling brings it back. */
+/** Takes a task out of the sweep. A new labelling brings it back, and so does a reply to an answer. */
 export const archive: Rule = (facts, policy) => {
   const { task, job, issue, ledger } = facts;
   const finished =
     task.state === 'staged' ||
+    task.state === 'answered' ||
+    (task.state === 'merged' && task.plan !== null) ||
     (task.state === 'merged' && job.kind === 'ship' && policy.config !== null && !stagingIsOn(job, policy)) ||
     // A merge that staging has not shown stays, until a later commit is healthy there.
     (!issue.open && !task.revert && (task.state === 'paused' || (task.state === 'needs-human' && !task.merge)));

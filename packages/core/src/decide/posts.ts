@@ -1,5 +1,8 @@
 /** The comments that a task listens to. */
 import type { Task } from '../task/record.ts';
+import type { Saying } from '../task/talk.ts';
+import { commandIn } from '../text/commands.ts';
+import { readableMarkdown } from '../text/incoming.ts';
 import type { LookUp } from './effects.ts';
 import type { Comment, Facts, Post, TaskFacts } from './facts.ts';
 
@@ -20,6 +23,21 @@ export function unheard(facts: TaskFacts): Post[] {
   const { task } = facts;
   const heard = new Set(task.heard);
   return postsOf(facts).filter(({ key, bot, at }) => !bot && at >= task.startedAt && !heard.has(key));
+}
+
+/** The unheard comments on the issue that are neither part of the ask nor commands. */
+export function plainComments(facts: TaskFacts): Post[] {
+  return unheard(facts).filter(
+    ({ on, at, body }) => on === 'issue' && at > facts.task.labelling.at && !commandIn(body),
+  );
+}
+
+/** What those with write access have said in these. Their authors must have been looked up. */
+export function sayingsOf({ writers }: Facts, posts: readonly Post[]): Saying[] {
+  return posts
+    .filter(({ author }) => writers?.get(author))
+    .map(({ author, body }) => ({ author, body: readableMarkdown(body) }))
+    .filter(({ body }) => body !== '');
 }
 
 export function hearing(task: Task, posts: readonly Post[]): Task {

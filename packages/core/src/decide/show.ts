@@ -1,4 +1,5 @@
 /** Labels and comments only display the ledger. Nothing is ever read back from them but whether they are current. */
+import { answerComment, answerMarker } from '../display/answer.ts';
 import {
   alarmComment,
   alarmMarker,
@@ -10,8 +11,11 @@ import {
 import { isStateLabel, stateLabel } from '../display/labels.ts';
 import type { Rule } from './effects.ts';
 import type { Comment, TaskFacts } from './facts.ts';
+import { issuesOf, lookUpRelatives } from './relatives.ts';
 
 export const showStatus: Rule = (facts) => {
+  const wanted = lookUpRelatives(facts, issuesOf(facts.task.plan));
+  if (wanted) return wanted;
   const body = statusComment(facts);
   const shown = ourComment(facts, STATUS_MARKER);
   return shown?.body === body ? undefined : { type: 'comment', id: shown?.id, body };
@@ -29,6 +33,12 @@ export const showNotice: Rule = (facts) => {
   const { task } = facts;
   if (!task.hold || ourComment(facts, noticeMarker(task))) return undefined;
   return { type: 'comment', id: undefined, body: noticeComment(facts, task.hold) };
+};
+
+export const showAnswer: Rule = (facts) => {
+  const { task, url } = facts;
+  const body = task.state === 'answered' && task.answer && answerComment(task, task.answer, url);
+  return body && !ourComment(facts, answerMarker(task)) ? { type: 'comment', id: undefined, body } : undefined;
 };
 
 /** Staging is down, and a revert may take a while, so this does not wait for the hand-over. */

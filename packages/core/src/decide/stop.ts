@@ -1,8 +1,9 @@
 /** `/stop`, taking the label off, or closing the issue or the pull request stops a task and keeps its work. */
 import { hasStartLabel } from '../display/labels.ts';
-import { ordersIn } from './commands.ts';
+import { hasLanded } from '../task/progress.ts';
 import { type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
+import { ordersIn } from './orders.ts';
 import { lookUpNewTalk, lookUpWriters } from './posts.ts';
 
 export const pause: Rule = (facts) => {
@@ -23,7 +24,7 @@ export const askToStop: Rule = (facts) => {
 };
 
 function wasDropped({ task, issue, pull, done }: TaskFacts): boolean {
-  if (task.merge) return false;
+  if (hasLanded(task) || task.state === 'answered') return false;
   const closedAt = pull?.closedAt ?? '';
   if (closedAt > task.labelling.at && closedAt > task.resumedAt) return true;
   // A revert is due whatever becomes of the issue. A label that was turned away does not undo the removal before it.

@@ -1,6 +1,6 @@
 import { branchMoved, type TaskFacts } from '../decide/facts.ts';
 import type { Deployment } from '../task/evidence.ts';
-import { APPROVABLE, hasPassed, isOutOfTurns, MAX_CI_FIXES, MAX_ROUNDS } from '../task/progress.ts';
+import { APPROVABLE, hasPassed, isOutOfTurns, lacksAsk } from '../task/progress.ts';
 import { BUNDLE_FILE, BUNDLE_REF, type Hold, ledgerRefs, type Task } from '../task/record.ts';
 import type { Reply } from '../task/talk.ts';
 import { money, short, time } from '../text/amounts.ts';
@@ -9,8 +9,11 @@ import { fence, prose } from '../text/outgoing.ts';
 import { deployFailure } from './deploy-failure.ts';
 import { briefBlocks } from './evidence.ts';
 import { handOverBlocks } from './hand-over.ts';
-import { hasStartLabel, START_LABEL } from './labels.ts';
+import { headline } from './headline.ts';
+import { START_LABEL } from './labels.ts';
 import { type Block, blocks, folded, page } from './page.ts';
+import { progressBlocks } from './part.ts';
+import { planBlocks, planMarker, showsPlan } from './plan.ts';
 import { spendingTable, totalOf } from './spending.ts';
 
 export const STATUS_MARKER = '<!-- slipway:status -->';
@@ -27,7 +30,9 @@ export function statusComment(facts: TaskFacts): string {
     STATUS_MARKER,
     headline(facts),
     task.staged?.failure === null && task.staged.answer !== '' && `Health answered:\n\n${fence(task.staged.answer)}`,
-    ...(task.brief ? briefBlocks(task.brief, null) : []),
+    ...(task.plan ? progressBlocks(facts, task.plan) : []),
+    // The issue of a plan's task has its brief already.
+    ...(task.brief && !task.origin ? briefBlocks(task.brief, null) : []),
     task.spent.length > 0 && folded(`${time(milliseconds)}, ${money(usage.cost)}`, spendingTable(task.spent)),
     runLink(facts),
   );
@@ -35,11 +40,16 @@ export function statusComment(facts: TaskFacts): string {
 
 /** The message and the log are cut so that both fit the page, even at three bytes to a character. */
 export function noticeComment(facts: TaskFacts, hold: Hold): string {
-  const { task } = facts;
+  const { task, issue } = facts;
+  const plan = hold.reason === 'plan-approval' ? task.plan : null;
+  const isNew = plan && !issue.comments.some(({ ours, body }) => ours && showsPlan(body, task, plan));
   return page(
     noticeMarker(task),
+    isNew && planMarker(task, plan),
     `**${task.labelling.bot ? 'This' : `@${task.labelling.by}, this`} needs you** (${hold.reason}).`,
-    prose(startOf(hold.message, 8000)),
+    // Escaping can make a text several times as long, and a plan must not be crowded out.
+    prose(startOf(hold.message, isNew ? 3000 : 8000)),
+    ...(isNew ? planBlocks(plan) : []),
     hold.log && folded('The end of the output', fence(endOf(hold.log, 10_000))),
     ...handOverBlocks(task),
     whereTheWorkIs(facts),
@@ -48,10 +58,17 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
   );
 }
 
-function nextStep(facts: TaskFacts, { liftsItself, reason }: Hold): string {
+function nextStep(facts: TaskFacts, { liftsItself, reason, awaits }: Hold): string {
   const { task } = facts;
-  if (isOutOfTurns(task)) return `To have Slipway go on, remove the \`${START_LABEL}\` label and add it again.`;
+  if (isOutOfTurns(task) || lacksAsk(task))
+    return `To have Slipway go on, remove the \`${START_LABEL}\` label and add it again.`;
   if (task.merge) return 'Once the cause is mended, write `/retry` to stage the newest commit.';
+  if (reason === 'plan-approval')
+    return `To go ahead with version ${task.plan?.version}, write \`/approve\`. To have it changed, say how in a comment. Nothing of it is filed or built before that.`;
+  if (task.decision)
+    return 'To take the recommended choice, write `/approve`. For another, write `/retry` and say which.';
+  if (awaits === 'answer') return 'Answer in a comment, and Slipway goes on.';
+  if (awaits === 'blockers') return 'To build this task without that, write `/retry`. To drop it too, close it.';
   const retry = `write \`/retry\`${task.revert ? '' : ', with anything that Slipway should know'}`;
   if (liftsItself)
     return `Slipway goes on by itself once that is settled.${reason === 'stuck' ? ` To have it try again, ${retry}.` : ''}`;
@@ -88,39 +105,6 @@ export function replyComment(reply: Reply, { work, summary }: Task): string {
     prose(startOf(summary, 4000)),
     reply.thread && 'If that settles it, resolve this thread.',
   );
-}
-
-function working({ merge, revert, remarks, built, mend, ciFixes, round }: Task): string {
-  if (merge)
-    return ` #${merge.pull} is merged as \`${short(merge.sha)}\`, which is verified before it goes to staging.`;
-  if (revert) return ` #${revert.of.pull} made staging unhealthy, and is being reverted.`;
-  if (remarks.length > 0) return ' Reading the comments on the pull request.';
-  if (built) return ' Verifying the change again, with the newest commits.';
-  if (mend?.cause === 'ci') return ` Mending what CI found: fix ${ciFixes} of ${MAX_CI_FIXES}.`;
-  if (mend?.cause === 'conflict') return ' Settling a conflict with the default branch.';
-  return round > 1 ? ` Round ${round} of ${MAX_ROUNDS}.` : '';
-}
-
-function headline({ task, pull, issue }: TaskFacts): string {
-  const merged = task.merge && `#${task.merge.pull} is merged as \`${short(task.merge.sha)}\``;
-  switch (task.state) {
-    case 'working':
-      return `**Working.**${working(task)}`;
-    case 'paused':
-      if (task.revert)
-        return `**Paused.** #${task.revert.of.pull} made staging unhealthy, and **is still on the default branch**. To have it reverted, write \`/retry\`.`;
-      return `**Paused.** The work is kept. To go on, ${issue.open && hasStartLabel(issue.labels) ? 'write `/retry`' : `have the issue open, then add the \`${START_LABEL}\` label afresh`}.`;
-    case 'needs-human':
-      return `**Needs a person** (${task.hold?.reason}). The newest comment below says why.`;
-    case 'in-review':
-      if (task.revert)
-        return `**In review.** #${task.revert.of.pull} made staging unhealthy. Its revert merges once its checks are green.`;
-      return `**In review.** ${pull ? `#${pull.number}` : 'The change'} passed verify and review, and merges once its checks are green.`;
-    case 'merged':
-      return `**Merged.** ${task.revert ? 'The revert ' : ''}${merged}.`;
-    case 'staged':
-      return `**Staged.** ${merged}, and staging runs it.`;
-  }
 }
 
 function whereTheWorkIs({ task, pull }: TaskFacts): Block {

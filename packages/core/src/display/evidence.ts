@@ -6,7 +6,10 @@ import { startOf } from '../text/clip.ts';
 import { code, phrase, prose } from '../text/outgoing.ts';
 import { type Block, bullets, folded, mark } from './page.ts';
 
-export function briefBlocks({ doneWhen, outOfScope, untested, mayLose }: Brief, review: Review | null): Block[] {
+export function briefBlocks(
+  { doneWhen, outOfScope, untested, mayLose, difficulty }: Brief,
+  review: Review | null,
+): Block[] {
   const lines = doneWhen.map((line, index) => {
     const verdict = review?.doneWhen[index];
     return verdict ? `${mark(verdict.met)} ${phrase(line)}\n  - ${phrase(verdict.why)}` : phrase(line);
@@ -15,6 +18,7 @@ export function briefBlocks({ doneWhen, outOfScope, untested, mayLose }: Brief, 
   return [
     '### Done when',
     bullets(lines),
+    difficulty !== 'normal' && `Difficulty: ${difficulty}.`,
     mayLose.length > 0 && `**This is meant to delete data:** ${mayLose.map((name) => code(name)).join(', ')}.`,
     untested !== null && `Triage found that this needs no new test: ${phrase(untested)}`,
     left.length > 0 && `Out of scope:\n\n${bullets(left)}`,

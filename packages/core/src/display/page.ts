@@ -33,6 +33,13 @@ export function bullets(lines: readonly string[], limit = 50): string {
   return [...lines.slice(0, limit), ...rest].map((line) => `- ${line}`).join('\n');
 }
 
+/** A bar would end its cell even inside a code span. */
+export function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
+  const row = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll(/\\?\|/g, '\\|')).join(' | ')} |`;
+  return [heads, heads.map(() => '---'), ...rows].map(row).join('\n');
+}
+
 export function folded(summary: string, content: string): string {
   return `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
 }

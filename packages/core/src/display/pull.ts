@@ -6,6 +6,7 @@ import { code, inert, oneLine, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { page } from './page.ts';
 import { shotBlocks } from './proof.ts';
+import { raceBlocks } from './race.ts';
 import { verifyBlocks } from './verification.ts';
 
 const EXACT = 'Git made it, as the exact opposite of that merge, so it needs no review.';
@@ -62,6 +63,7 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
       ...brief,
       ...verified,
       ...reviewed,
+      ...(task.race && !task.revert ? raceBlocks(task.race) : []),
     ),
     findings: (review?.findings ?? []).flatMap(({ path, line, problem, onDiff }) =>
       line === null || !onDiff ? [] : [{ path, line, body: prose(startOf(problem, 4000)) }],

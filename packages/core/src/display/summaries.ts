@@ -8,7 +8,9 @@ import { startOf } from '../text/clip.ts';
 import { code, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
 import { type Block, bullets, mark, page } from './page.ts';
+import { planBlocks } from './plan.ts';
 import { proofBlocks } from './proof.ts';
+import { raceBlocks } from './race.ts';
 import { spendingTable } from './spending.ts';
 import { verifyBlocks } from './verification.ts';
 
@@ -35,6 +37,12 @@ function outcomeBlocks(outcome: Outcome, task: Task): Block[] {
     }
     case 'briefed':
       return briefBlocks(outcome.brief, null);
+    case 'answered':
+      return ['### Answered', prose(outcome.answer.text)];
+    case 'big':
+      return ['### This is too big for one pull request'];
+    case 'planned':
+      return task.plan ? planBlocks(task.plan) : [];
     case 'tested':
       return ['### These tests fail without the change', bullets(outcome.tests.failedBefore.map((name) => code(name)))];
     case 'built':
@@ -42,7 +50,7 @@ function outcomeBlocks(outcome: Outcome, task: Task): Block[] {
     case 'disputed':
       return ['### The builder says that a test is wrong', prose(outcome.why)];
     case 'verified':
-      return verifyBlocks(outcome.verification, task);
+      return [...verifyBlocks(outcome.verification, task), ...(task.race ? raceBlocks(task.race) : [])];
     case 'reviewed':
       return [...reviewBlocks(outcome.review, task), ...(task.brief ? briefBlocks(task.brief, outcome.review) : [])];
   }
@@ -72,6 +80,8 @@ export function describe(effect: Effect): string {
     case 'merge':
     case 'deploy':
       return `${effect.type} ${short(effect.sha)}`;
+    case 'link':
+      return `link the issue to its ${effect.link.kind}, #${effect.link.issue}`;
     case 'add-label':
     case 'remove-label':
       return `${effect.type.replace('-', ' the ')} ${effect.label}`;
@@ -84,6 +94,8 @@ const WORDS = {
   'catch-up': 'bring the newest commits into the work',
   revert: 'revert the merge',
   reapply: 'put the reverted change back into the task',
+  'fetch-images': 'fetch the screenshots',
+  'open-issue': 'open an issue for a task of the plan',
   archive: 'archive the task',
   'ask-to-stop': 'ask the run that has the task to stop',
   'cancel-run': 'cancel the run, which waits for a runner',

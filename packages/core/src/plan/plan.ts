@@ -70,7 +70,11 @@ export const draftSchema = z.object({
   priority: z.enum(PRIORITIES).default('normal'),
   difficulty: z.enum(DIFFICULTIES).default('normal'),
   lines: z.int().positive().default(200).describe('About how many lines it changes, with its tests.'),
-  covers: z.array(z.int()).max(30).default([]).describe('The lines of `delivers` that it serves, counted from 1.'),
+  covers: z
+    .array(z.int())
+    .max(30)
+    .default([])
+    .describe("The lines of its phase's `delivers` that it serves, counted from 1."),
   untested: line.nullable().default(null).describe('Why it needs no new test. Null if it needs one.'),
   mayLose: lines.default([]).describe('Each `table` or `table.column` whose stored data the ask says to delete.'),
   decision: decisionSchema.nullable().default(null).describe('What a person must decide before it can start.'),
@@ -92,9 +96,28 @@ export const planSchema = z.object({
   phase: z.int(),
   /** The tasks of that phase and of those before it. Each comes after all that it waits for. */
   parts: z.array(partSchema),
+  /** The repository had no code when this was planned. */
+  blank: z.boolean(),
   /** Who let this version go ahead. Null while it waits for that. */
   approvedBy: z.string().nullable(),
   /** The address of the artifact that holds it as a page. */
   page: z.string().nullable(),
 });
 export type Plan = z.infer<typeof planSchema>;
+
+/** What the planner puts forward. What it leaves null stays as it is. */
+export const proposalSchema = z.object({
+  spec: specSchema.nullable().default(null).describe('Null keeps the spec as it is.'),
+  tasks: z
+    .array(draftSchema)
+    .max(MAX_IN_PHASE)
+    .nullable()
+    .default(null)
+    .describe('All tasks of the phase whose turn it is. Null keeps them as they are.'),
+  message: paragraphs.default('').describe('For the owner: what you changed, or the answer to their comment.'),
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export function partsIn({ parts }: Plan, phase: number): Part[] {
+  return parts.filter((part) => part.phase === phase);
+}

@@ -2,11 +2,28 @@ import { count } from '../text/amounts.ts';
 import { listed } from '../text/lists.ts';
 import type { HostProof, Refusal, Review, Tests, Verification } from './evidence.ts';
 import { approves, carryOn, handOver, isReleased, MAX_ROUNDS, MAX_TRIES, nextStage, withTried } from './progress.ts';
+import { type Entry, entrantOf, isEntry, judged, ranked, withNextEntrant } from './race.ts';
 import type { Hold, Task } from './record.ts';
 import { afterResponses } from './remarks.ts';
 import { holdFor, type StageResult } from './result.ts';
+import { afterAnswer, afterBrief, afterPlan, forPlanning, withOwnWords } from './triaged.ts';
 
-/** The task after one stage. Each stage runs this on the results before it, and publish runs it on all of them. */
+/** Each stage runs this on the results before it, and publish runs it on all of them. A race's results are one step. */
+export function advanceAll(claimed: Task, results: readonly StageResult[]): Task {
+  const field = ranked(results.filter(isEntry));
+  const steps = results.filter((result) => !isEntry(result) || result === field[0]);
+  return steps.reduce(
+    (task, result) => (isEntry(result) ? afterRace(task, result, field) : advance(task, result)),
+    claimed,
+  );
+}
+
+function afterRace(before: Task, leader: Entry, field: readonly Entry[]): Task {
+  const spent = [...before.spent, ...field.map(({ stage, spent }) => ({ stage, ...spent }))];
+  return { ...advance(before, leader), spent, race: field.map((entry, place) => entrantOf(entry, place, before)) };
+}
+
+/** The task after one stage. */
 export function advance(before: Task, result: StageResult): Task {
   if (before.state !== 'working' || nextStage(before) !== result.stage) {
     throw new Error(`The ${result.stage} stage handed on a result out of its turn.`);
@@ -22,17 +39,23 @@ export function advance(before: Task, result: StageResult): Task {
   };
   const { outcome } = result;
   switch (outcome.kind) {
-    case 'stopped':
-      return handOver(
-        result.stage === 'builder' ? withTried(task, 'builder', outcome.hold.message) : task,
-        outcome.hold,
-      );
+    case 'stopped': {
+      const { hold } = outcome;
+      if (hold.awaits) return handOver(withOwnWords(task, hold.message), hold);
+      return handOver(result.stage === 'builder' ? withTried(task, 'builder', hold.message) : task, hold);
+    }
     case 'halted':
       return { ...task, state: 'paused' };
     case 'responded':
       return afterResponses(task, outcome.responses);
     case 'briefed':
-      return carryOn({ ...task, brief: outcome.brief });
+      return afterBrief(task, outcome.brief, outcome.waitsFor ?? []);
+    case 'answered':
+      return afterAnswer(task, outcome.answer);
+    case 'big':
+      return forPlanning(task);
+    case 'planned':
+      return afterPlan(task, outcome.proposal, outcome);
     case 'tested':
       return afterTests(task, outcome.tests);
     case 'disputed':
@@ -41,8 +64,10 @@ export function advance(before: Task, result: StageResult): Task {
       return carryOn({ ...task, built: true, mend: null, summary: outcome.summary });
     case 'host-proved':
       return afterHostProof(task, about(task, outcome.hostProof));
-    case 'verified':
-      return afterVerify(task, about(task, outcome.verification));
+    case 'verified': {
+      const last = (outcome.beaten ?? []).reduce((ahead, refusal) => withNextEntrant(ahead, refusal) ?? ahead, task);
+      return afterVerify(judged(last, outcome.verification.refusal), about(last, outcome.verification));
+    }
     case 'reviewed':
       return afterReview(task, about(task, outcome.review));
   }

@@ -1,6 +1,7 @@
 /** What the stages find out about a task. */
 import { z } from 'zod';
 import { requestSchema } from '../config/proof.ts';
+import { DIFFICULTIES } from '../plan/plan.ts';
 import { proofPartSchema } from './proof.ts';
 
 export const shaSchema = z.string().regex(/^[\da-f]{40}$/);
@@ -14,6 +15,7 @@ export const briefSchema = z.object({
   untested: z.string().nullable(),
   /** The tables and `table.column`s whose data the ask means to lose. */
   mayLose: z.array(z.string()),
+  difficulty: z.enum(DIFFICULTIES).default('normal'),
 });
 export type Brief = z.infer<typeof briefSchema>;
 
@@ -61,6 +63,8 @@ export const baselineSchema = z.object({
 export type Baseline = z.infer<typeof baselineSchema>;
 
 export const GATES = [
+  'triage',
+  'plan',
   'fails-first',
   'no-change',
   'conflict',

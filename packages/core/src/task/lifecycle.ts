@@ -1,7 +1,8 @@
 /** How a task begins, and begins again. */
 import type { Facts } from '../decide/facts.ts';
+import { ADDED_IN_2, ADDED_IN_3 } from './formats.ts';
 import { approves, carryOn, commitToStage } from './progress.ts';
-import { ADDED_IN_2, type Ask, FORMAT, type Labelling, type Merge, type Task, type Work } from './record.ts';
+import { type Ask, FORMAT, type Labelling, type Merge, type Task, type Work } from './record.ts';
 import type { Saying } from './talk.ts';
 
 export const BRANCH_PREFIX = 'slipway/';
@@ -9,6 +10,7 @@ export const BRANCH_PREFIX = 'slipway/';
 export function newTask({ issue, base, now, task, branches }: Facts, labelling: Labelling, ask: Ask): Task {
   return {
     ...ADDED_IN_2,
+    ...ADDED_IN_3,
     format: FORMAT,
     issue: issue.number,
     state: 'working',
@@ -48,13 +50,18 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
 export function resumed(task: Task, labelling: Labelling): Task {
   const limits = { round: 1, interruptions: 0, disputed: false, hostTries: 0, ciFixes: 0, conflicts: 0 };
   const turns = labelling.id === task.labelling.id ? task.turns : 0;
-  return carryOn({ ...task, ...limits, labelling, turns, resting: null, queued: null, staged: null });
+  const images = task.images.filter(({ picture }) => picture);
+  return carryOn({ ...task, ...limits, labelling, turns, images, resting: null, queued: null, staged: null });
 }
 
-/** The builder goes on from the work so far, and the reviewer judges the result afresh. */
+/** The builder goes on from the work so far, and the reviewer judges the result afresh. A plan that waits is revised. */
 export function withGuidance(task: Task, guidance: readonly Saying[]): Task {
   const review = task.review && approves(task.review, task) ? null : task.review;
-  return { ...task, guidance: [...task.guidance, ...guidance], built: false, review };
+  return { ...task, guidance: [...task.guidance, ...guidance], built: false, review, planDue: mayBeRevised(task) };
+}
+
+function mayBeRevised({ plan, planDue }: Task): boolean {
+  return planDue || plan?.approvedBy === null;
 }
 
 /** Other merges may have been staged since this one failed, so the newest commit takes its place. */
@@ -71,9 +78,11 @@ export function withoutTests(task: Task, base: string): Task {
 
 /** A different ask goes through every stage again, on top of the work so far. */
 export function withAsk(task: Task, ask: Ask, branches: ReadonlyMap<string, string>): Task {
+  if (task.plan) return carryOn({ ...task, ask, planDue: mayBeRevised(task) });
   const branch = task.pushed ? task.branch : branchFor(task.issue, ask.title, branches);
   const rewrite = task.tests && 'The ask, or the comments on it, have changed since these tests were written.';
-  return carryOn({ ...task, ask, branch, rewrite, brief: null, built: false, verification: null, review: null });
+  const undone = { planDue: false, brief: null, built: false, verification: null, review: null };
+  return carryOn({ ...task, ...undone, ask, branch, rewrite });
 }
 
 /** Letters and digits of any script, which git and GitHub take as they are. */

@@ -1,4 +1,5 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
+import type { Decision } from '../plan/plan.ts';
 import { startOf } from '../text/clip.ts';
 import type { Review } from './evidence.ts';
 import type { Hold, Mend, Merge, Stage, Task, Trying } from './record.ts';
@@ -15,6 +16,11 @@ export const APPROVABLE: readonly Hold['reason'][] = ['rule-change', 'checkpoint
 
 export function isOutOfTurns({ turns }: Task): boolean {
   return turns > MAX_TURNS;
+}
+
+/** It could not be frozen, and only a new labelling tries again. */
+export function lacksAsk({ ask }: Task): boolean {
+  return ask.title === '' && ask.body === '';
 }
 
 export function holdsClaim({ claim }: Task, run: { id: number; attempt: number }): boolean {
@@ -63,7 +69,10 @@ export function nextStage(task: Task): Stage | null {
   const proof = task.onHost && (hostProof?.sha !== work.head || hostProof.refusal) ? 'host-proof' : 'verify';
   if (task.merge) return task.merge.verified ? null : proof;
   if (task.revert) return isVerified(task) ? null : proof;
-  if (!task.brief || task.remarks.length > 0) return 'triage';
+  if (task.remarks.length > 0) return 'triage';
+  if (task.planDue) return 'plan';
+  if (task.plan) return null;
+  if (!task.brief) return 'triage';
   if (task.rewrite !== null || (!task.tests && task.brief.untested === null)) return 'test-writer';
   if (!task.built) return 'builder';
   if (!isVerified(task)) return proof;
@@ -72,8 +81,22 @@ export function nextStage(task: Task): Stage | null {
 
 /** Puts a task in the state that its evidence calls for. */
 export function carryOn(task: Task): Task {
-  const finished = task.merge ? 'merged' : 'in-review';
-  return { ...task, hold: null, state: nextStage(task) ? 'working' : finished };
+  const { decision, plan, merge } = task;
+  if (decision) return handOver(task, { reason: 'question', message: decisionText(decision) });
+  if (nextStage(task)) return { ...task, hold: null, answer: null, state: 'working' };
+  if (!plan) return { ...task, hold: null, state: merge ? 'merged' : 'in-review' };
+  if (plan.approvedBy === null) return handOver(task, { reason: 'plan-approval', message: '' });
+  return { ...task, hold: null, state: 'blocked' };
+}
+
+export function decisionText({ question, recommended, why, alternatives }: Decision): string {
+  const others = alternatives.map((choice) => `\n\nOr: ${choice}`).join('');
+  return `This task waits for a decision. ${question}\n\nRecommended: ${recommended}\n\nWhy: ${why}${others}`;
+}
+
+/** Its change has merged, or the last task of its plan has. */
+export function hasLanded({ merge, state }: Task): boolean {
+  return merge !== null || state === 'merged' || state === 'staged';
 }
 
 export function handOver(task: Task, hold: Hold): Task {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
+import { decisionSchema, planSchema } from '../plan/plan.ts';
 import { usageSchema } from '../usage.ts';
 import {
   baselineSchema,
@@ -12,20 +13,33 @@ import {
   testsSchema,
   verificationSchema,
 } from './evidence.ts';
-import { remarkSchema, replySchema, sayingSchema } from './talk.ts';
+import { ADDED_IN_2, ADDED_IN_3 } from './formats.ts';
+import { imageSchema } from './images.ts';
+import { entrantSchema } from './race.ts';
+import { linkSchema, originSchema, seedSchema } from './relations.ts';
+import { answerSchema, remarkSchema, replySchema, sayingSchema } from './talk.ts';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 export const RECORD_FILE = 'task.json';
 /** Work that is not on the default branch. It is a file because GitHub refuses any ref with a new workflow in it. */
 export const BUNDLE_FILE = 'work.bundle';
 export const BUNDLE_REF = 'refs/heads/work';
 
-export const STAGES = ['triage', 'test-writer', 'builder', 'host-proof', 'verify', 'reviewer'] as const;
+export const STAGES = ['triage', 'plan', 'test-writer', 'builder', 'host-proof', 'verify', 'reviewer'] as const;
 export type Stage = (typeof STAGES)[number];
-/** The responder reads the comments on a pull request, in the triage job. */
-export type Role = Exclude<Stage, 'host-proof' | 'verify'> | 'responder';
+/** The responder reads the comments on a pull request, in the triage job. The documenter follows the builder, in its job. */
+export type Role = Exclude<Stage, 'host-proof' | 'verify'> | 'responder' | 'documenter';
 
-export const STATES = ['working', 'paused', 'needs-human', 'in-review', 'merged', 'staged'] as const;
+export const STATES = [
+  'working',
+  'blocked',
+  'paused',
+  'needs-human',
+  'in-review',
+  'merged',
+  'staged',
+  'answered',
+] as const;
 export type State = (typeof STATES)[number];
 
 const askSchema = z.object({
@@ -40,7 +54,16 @@ const labellingSchema = z.object({ id: z.string(), by: z.string(), bot: z.boolea
 export type Labelling = z.infer<typeof labellingSchema>;
 
 export const holdSchema = z.object({
-  reason: z.enum(['question', 'rule-change', 'checkpoint', 'ui-review', 'permission', 'stuck', 'rolled-back']),
+  reason: z.enum([
+    'question',
+    'plan-approval',
+    'rule-change',
+    'checkpoint',
+    'ui-review',
+    'permission',
+    'stuck',
+    'rolled-back',
+  ]),
   /** What happened and what a person can do. Plain text, in which backticks mark code. */
   message: z.string(),
   log: z.string().optional(),
@@ -48,6 +71,8 @@ export const holdSchema = z.object({
   gate: z.enum(GATES).optional(),
   /** The cause lies outside Slipway, which goes on by itself once it is gone. */
   liftsItself: z.boolean().optional(),
+  /** What ends it beside a command: any comment of a writer's, or a change to the task's blockers. */
+  awaits: z.enum(['answer', 'blockers']).optional(),
   /** What the checks' verdict rested on when they were last read. */
   seen: z.string().optional(),
 });
@@ -103,30 +128,6 @@ export type Mend = z.infer<typeof mendSchema>;
 const revertSchema = z.object({ of: mergeSchema, deployment: deploymentSchema, tests: testsSchema.nullable() });
 export type Revert = z.infer<typeof revertSchema>;
 
-/** What format 2 added, as a new task has it. */
-export const ADDED_IN_2 = {
-  stateSince: '',
-  resumedAt: '',
-  onHost: false,
-  hostProof: null,
-  hostTries: 0,
-  mend: null,
-  ciFixes: 0,
-  conflicts: 0,
-  tried: [],
-  heard: [],
-  talkSeen: '',
-  turns: 0,
-  guidance: [],
-  remarks: [],
-  resting: null,
-  replies: [],
-  approval: null,
-  pastPull: 0,
-  queued: null,
-  revert: null,
-} satisfies Partial<Task>;
-
 const taskSchema = z.object({
   format: z.literal(FORMAT),
   issue: z.int(),
@@ -141,6 +142,7 @@ const taskSchema = z.object({
   /** When `/retry` last resumed it. */
   resumedAt: z.string(),
   ask: askSchema,
+  images: z.array(imageSchema),
 
   /** The run that is working on the task now. */
   claim: z.object({ run: z.int(), attempt: z.int() }).nullable(),
@@ -152,6 +154,20 @@ const taskSchema = z.object({
   hold: holdSchema.nullable(),
   /** Counts the times that a person was needed. Each gets one comment. */
   handOvers: z.int(),
+
+  answer: answerSchema.nullable(),
+  /** The planner has work to do. */
+  planDue: z.boolean(),
+  /** A task that has a plan builds nothing itself. */
+  plan: planSchema.nullable(),
+  origin: originSchema.nullable(),
+  /** What a person has to decide before the work can start. */
+  decision: decisionSchema.nullable(),
+  seed: seedSchema.nullable(),
+  /** These are yet to be made. From then on GitHub's links say what the task waits for, and people can change them. */
+  links: z.array(linkSchema),
+  /** The blockers that a person has said to go on without. */
+  waived: z.array(z.string()),
 
   brief: briefSchema.nullable(),
   /** The areas that triage named, and those that the work has touched. They decide the runner. */
@@ -167,6 +183,8 @@ const taskSchema = z.object({
   built: z.boolean(),
   /** The builder's own account. People see it; the reviewer never does. */
   summary: z.string(),
+  /** The builders of the first build, if there were several. The smallest change is first. */
+  race: z.array(entrantSchema).nullable(),
   /** One of its areas has a proof that cannot run in the sandbox. */
   onHost: z.boolean(),
   hostProof: hostProofSchema.nullable(),
@@ -186,7 +204,7 @@ const taskSchema = z.object({
   talkSeen: z.string(),
   /** The times that a comment has set Slipway going, since the labelling. */
   turns: z.int(),
-  /** What people have asked for since the ask was frozen. */
+  /** What people have asked for since the ask was frozen, among Slipway's own questions and answers. */
   guidance: z.array(sayingSchema),
   /** These wait for the responder. */
   remarks: z.array(remarkSchema),
@@ -223,7 +241,8 @@ export function parseTask(json: string): Task {
       `A newer Slipway wrote this task (ledger format ${format}). Update your workflow's \`uses\` lines.`,
     );
   }
-  return taskSchema.parse(format === 1 ? { ...ADDED_IN_2, ...data, stateSince: data.updatedAt, format: 2 } : data);
+  const added = { ...(format < 2 && { ...ADDED_IN_2, stateSince: data.updatedAt }), ...(format < 3 && ADDED_IN_3) };
+  return taskSchema.parse({ ...added, ...data, format: FORMAT });
 }
 
 /** `stop` points at the ledger commit of a claim whose run is to stop. */

@@ -6,16 +6,20 @@ import type { Task } from './record.ts';
 import { placeOf, type Remark, type Response, type Saying } from './talk.ts';
 
 export function afterResponses(before: Task, responses: readonly Response[]): Task {
-  const { remarks, resting, tests } = before;
+  const { remarks, resting, tests, plan } = before;
   if (responses.length !== remarks.length) throw new Error('The responder must judge each comment once.');
   const replies = remarks.flatMap((remark, index) => {
     const { needs, answer } = responses[index] as Response;
-    return needs === 'nothing' ? [] : { ...placeOf(remark), text: needs === 'answer' ? answer : null };
+    // The next version of a plan is the reply to a wish for a change.
+    return needs === 'nothing' || (plan && needs === 'change')
+      ? []
+      : { ...placeOf(remark), text: needs === 'answer' ? answer : null };
   });
   const task = { ...before, remarks: [], resting: null, replies: [...before.replies, ...replies] };
 
   const changes = remarks.filter((_, index) => responses[index]?.needs === 'change');
   if (changes.length === 0) return resting ? { ...task, state: 'needs-human', hold: resting } : carryOn(task);
+  if (plan) return carryOn(withGuidance({ ...task, plan: { ...plan, approvedBy: null } }, changes.map(sayingOf)));
 
   // The builder may neither see nor mend a held-back test.
   const { hidden = [], shown = [] } = Object.groupBy(changes, ({ thread }) =>

@@ -1,17 +1,20 @@
 /** What a stage hands on. A job is read with its own stage's schema, so it cannot speak for another. */
 import { z } from 'zod';
+import { proposalSchema } from '../plan/plan.ts';
 import {
   baselineSchema,
   briefSchema,
   hostProofSchema,
   type Refusal,
+  refusalSchema,
   reviewSchema,
   shaSchema,
   testsSchema,
   verificationSchema,
 } from './evidence.ts';
+import { entrySchema } from './race.ts';
 import { type Hold, holdSchema, spentSchema } from './record.ts';
-import { responseSchema } from './talk.ts';
+import { answerSchema, responseSchema } from './talk.ts';
 
 // A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
 const stopped = z.union([
@@ -31,8 +34,23 @@ export const resultSchemas = {
     ...reach,
     outcome: z.union([
       stopped,
-      z.object({ kind: z.literal('briefed'), brief: briefSchema }),
+      z.object({ kind: z.literal('briefed'), brief: briefSchema, waitsFor: z.array(z.int()).optional() }),
+      z.object({ kind: z.literal('answered'), answer: answerSchema }),
+      z.object({ kind: z.literal('big') }),
       z.object({ kind: z.literal('responded'), responses: z.array(responseSchema) }),
+    ]),
+  }),
+  plan: z.object({
+    stage: z.literal('plan'),
+    spent,
+    outcome: z.union([
+      stopped,
+      z.object({
+        kind: z.literal('planned'),
+        proposal: proposalSchema,
+        blank: z.boolean(),
+        page: z.string().nullable(),
+      }),
     ]),
   }),
   'test-writer': z.object({
@@ -49,6 +67,8 @@ export const resultSchemas = {
     ...reach,
     baseline,
     work: z.object({ head: shaSchema }).optional(),
+    /** Set in a race. */
+    entry: entrySchema.optional(),
     outcome: z.union([
       stopped,
       z.object({ kind: z.literal('built'), summary: z.string() }),
@@ -64,7 +84,15 @@ export const resultSchemas = {
     stage: z.literal('verify'),
     spent,
     baseline,
-    outcome: z.union([stopped, z.object({ kind: z.literal('verified'), verification: verificationSchema })]),
+    outcome: z.union([
+      stopped,
+      z.object({
+        kind: z.literal('verified'),
+        verification: verificationSchema,
+        /** In a race: why each smaller change was refused. */
+        beaten: z.array(refusalSchema).optional(),
+      }),
+    ]),
   }),
   reviewer: z.object({
     stage: z.literal('reviewer'),
@@ -78,6 +106,11 @@ export type Outcome = StageResult['outcome'];
 
 export function stuck(message: string): Outcome {
   return { kind: 'stopped', hold: { reason: 'stuck', message } };
+}
+
+/** Hands over with a question. Any writer's comment lets the task go on. */
+export function asking(message: string): Outcome {
+  return { kind: 'stopped', hold: { reason: 'question', message, awaits: 'answer' } };
 }
 
 export function refused(refusal: Refusal, lead: string): Outcome {

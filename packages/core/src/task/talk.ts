@@ -1,5 +1,6 @@
 /** What people have said to a task, and what Slipway owes them. */
 import { z } from 'zod';
+import { shaSchema } from './evidence.ts';
 
 /** Where a comment stands, and so where its answer goes. */
 const placeSchema = z.object({
@@ -12,6 +13,7 @@ const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
+/** The author is empty for Slipway's own words. */
 export const sayingSchema = z.object({ author: z.string(), body: z.string() });
 export type Saying = z.infer<typeof sayingSchema>;
 
@@ -31,6 +33,19 @@ export const replySchema = placeSchema.extend({
   text: z.string().nullable(),
 });
 export type Reply = z.infer<typeof replySchema>;
+
+const sourceSchema = z.object({ path: z.string(), from: z.int(), to: z.int() });
+export type Source = z.infer<typeof sourceSchema>;
+
+/** Triage's reply to an ask that needs no work of its own. */
+export const answerSchema = z.object({
+  text: z.string(),
+  /** The lines that it rests on. Slipway has seen that `sha` has them. */
+  sources: z.array(sourceSchema),
+  sha: shaSchema,
+  duplicateOf: z.int().nullable(),
+});
+export type Answer = z.infer<typeof answerSchema>;
 
 export function placeOf({ key, author, on, thread }: Place): Place {
   return { key, author, on, thread };

@@ -18,7 +18,10 @@ export const publishing = (results: StageResult[], ended: 'whole' | 'crashed' | 
 });
 
 export const issue = (over: Partial<Issue> = {}): Issue => ({
+  id: 1001,
   number: 1,
+  parent: null,
+  blockers: [],
   title: 'Add a greeting',
   body: 'Say hello.',
   open: true,

@@ -1,6 +1,6 @@
 /** Tasks and stage results, each in its most ordinary form unless a test says otherwise. */
 import type { Deployment, Review, StageResult, Task, Tests, Verification } from '../../src/index.ts';
-import { ADDED_IN_2, advance, NO_USAGE } from '../../src/index.ts';
+import { ADDED_IN_2, ADDED_IN_3, advance, NO_USAGE } from '../../src/index.ts';
 
 export const sha = (digit: string) => digit.repeat(40);
 export const [BASE, TESTS, HEAD, OTHER, MERGE] = [sha('b'), sha('c'), sha('a'), sha('d'), sha('e')];
@@ -14,7 +14,10 @@ const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
 export const briefed = (untested: string | null = null): StageResult => ({
   stage: 'triage',
   spent,
-  outcome: { kind: 'briefed', brief: { bug: false, doneWhen: ['It greets'], outOfScope: [], untested, mayLose: [] } },
+  outcome: {
+    kind: 'briefed',
+    brief: { bug: false, doneWhen: ['It greets'], outOfScope: [], untested, mayLose: [], difficulty: 'normal' },
+  },
 });
 export const declared = (over: Partial<Tests> = {}): Tests => ({
   names: ['greets'],
@@ -90,7 +93,8 @@ export const ALL_STAGES = [briefed(), tested(), built(), verified(), reviewed()]
 export function freshTask(over: Partial<Task> = {}): Task {
   return {
     ...ADDED_IN_2,
-    format: 2,
+    ...ADDED_IN_3,
+    format: 3,
     issue: 1,
     state: 'working',
     startedAt: LABELLING.at,

@@ -4,10 +4,12 @@ import type { Situation } from '../facts/facts.ts';
 import { lookUp } from '../facts/look-up.ts';
 import type { Control } from '../job/control.ts';
 import { recordDeployment } from './deployment.ts';
+import { withImages } from './images.ts';
 import { addLabel, close, comment, removeLabel, reopen } from './issue.ts';
 import { dequeue, enqueue, merge } from './merge.ts';
 import { awaitRuns, mirror, poll, release, start } from './own-ci.ts';
 import { postChecks, showPull } from './pull.ts';
+import { link, openIssue } from './relations.ts';
 import { rework } from './rework.ts';
 import { cancel, dispatch } from './runs.ts';
 import { archive, askToStop, save } from './save.ts';
@@ -30,6 +32,12 @@ export async function apply(
     case 'revert':
     case 'reapply':
       return save(control, facts, { type: 'save', task: await rework(git, facts, policy, effect) });
+    case 'fetch-images':
+      return save(control, facts, { type: 'save', task: await withImages(control, effect.task, effect.ids) });
+    case 'open-issue':
+      return openIssue(control, facts, effect.title, effect.body);
+    case 'link':
+      return { issue: await link(control, issue, effect.link) };
     case 'archive':
       return archive(git, { issue: issue.number, ledger });
     case 'ask-to-stop':

@@ -19,7 +19,7 @@ export async function save(job: Control, facts: Facts, effect: Save): Promise<Pa
   const tip = branches.get(branch) ?? null;
   const updates: RefUpdate[] = [];
   let task = stamped(effect.task, facts.task, facts.now);
-  let { stop, shared } = facts;
+  let { stop, shared, relatives } = facts;
 
   if (effect.push) {
     // The lease is on a commit that the work contains, so this can only add to the branch.
@@ -38,6 +38,11 @@ export async function save(job: Control, facts: Facts, effect: Save): Promise<Pa
     updates.push(update);
     shared = { commit: update.to, state: effect.shared };
   }
+  if (effect.part) {
+    const part = stamped(effect.part, null, facts.now);
+    updates.push(...(await commitTask(git, { ledger: null, task: null }, part)).updates);
+    relatives = new Map(relatives).set(part.issue, { task: part, archived: false });
+  }
   if (stop) {
     updates.push({ ref: ledgerRefs(issue).stop, from: stop, to: null });
     stop = null;
@@ -46,7 +51,7 @@ export async function save(job: Control, facts: Facts, effect: Save): Promise<Pa
   const entry = await commitTask(git, facts, task);
   const refusal = await pushAtomically(git, [...entry.updates, ...updates]);
   if (refusal !== null) throw new Setback(refusal, effect.push || effect.deleteBranch ? 'push' : undefined);
-  return { task, branches, stop, shared, ledger: { commit: entry.commit, archived: false } };
+  return { task, branches, stop, shared, relatives, ledger: { commit: entry.commit, archived: false } };
 }
 
 /** Returns the branch's new tip, and the task as signing has left it. */

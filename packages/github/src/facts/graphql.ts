@@ -1,11 +1,8 @@
 /** What the answers to Slipway's queries have in common. */
-import type { Comment } from '@slipway/core';
+import { type Comment, OUR_LOGIN } from '@slipway/core';
 import { z } from 'zod';
 import type { Control } from '../job/control.ts';
 import { MORE } from './thread-query.ts';
-
-/** Whom GitHub names as the author of what `GITHUB_TOKEN` writes. */
-const OUR_LOGIN = 'github-actions';
 
 export const time = z.string().transform((text) => new Date(text).toISOString());
 

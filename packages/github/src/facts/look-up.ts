@@ -5,6 +5,7 @@ import { loadWork } from '../ledger.ts';
 import { readChange } from './change.ts';
 import { readChecks } from './checks.ts';
 import { readFailure } from './failure.ts';
+import { readFiled, readRelatives } from './relations.ts';
 import { isAlive, readCiRuns, readUntaken } from './runs.ts';
 import { readTalk } from './talk.ts';
 import { readWorkflows } from './workflows.ts';
@@ -25,6 +26,10 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
       return { untaken: await readUntaken(control, wanted.run) };
     case 'talk':
       return { talk: await readTalk(control, wanted.pull) };
+    case 'relatives':
+      return { relatives: new Map([...(facts.relatives ?? []), ...(await readRelatives(git, wanted.issues))]) };
+    case 'filed':
+      return { filed: await readFiled(control, wanted.since) };
     case 'workflows':
       return { workflows: await readWorkflows(git, base.sha, wanted.task.work.head) };
     case 'ci':

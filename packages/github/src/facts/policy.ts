@@ -1,9 +1,11 @@
-import { CONFIG_PATH, type Config, FileError, type Policy, parseConfig } from '@slipway/core';
-import { type Git, readText } from '@slipway/workspace';
+import { blankConfig, CONFIG_PATH, type Config, FileError, isBlank, type Policy, parseConfig } from '@slipway/core';
+import { type Git, listFiles, readText } from '@slipway/workspace';
 
 /** `commit` must be of the default branch, and fetched. */
 export async function readConfig(git: Git, commit: string): Promise<Config> {
-  return parseConfig(await readText(git, `${commit}:${CONFIG_PATH}`));
+  const source = await readText(git, `${commit}:${CONFIG_PATH}`);
+  if (source === null && isBlank((await listFiles(git, commit)).map(({ path }) => path))) return blankConfig();
+  return parseConfig(source);
 }
 
 /** A control job goes on with a bad config, so that it can save work and tell the user. */

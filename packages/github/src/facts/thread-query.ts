@@ -3,7 +3,9 @@ export const MORE = 'pageInfo { hasNextPage endCursor }';
 
 const FRAGMENTS = `
   fragment issue on Issue {
-    title body state lastEditedAt
+    fullDatabaseId title body state lastEditedAt
+    parent { number }
+    blockedBy(first: 50) { nodes { number state stateReason repository { nameWithOwner } } }
     labels(first: 100) { nodes { name } }
     timelineItems(last: 100, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) {
       nodes {

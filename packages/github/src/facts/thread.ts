@@ -2,6 +2,7 @@ import { type Comment, type Facts, type Issue, isStartLabel, type Pull, START_LA
 import { z } from 'zod';
 import type { Control } from '../job/control.ts';
 import { actor, allOf, commentSchema, nodes, pageOf, time } from './graphql.ts';
+import { blockerOf, blockerSchema } from './relations.ts';
 import { COMMENT, threadsQuery } from './thread-query.ts';
 
 const eventSchema = z.discriminatedUnion('__typename', [
@@ -16,6 +17,9 @@ const eventSchema = z.discriminatedUnion('__typename', [
 ]);
 
 const issueSchema = z.object({
+  fullDatabaseId: z.coerce.number(),
+  parent: z.object({ number: z.int() }).nullable(),
+  blockedBy: nodes(blockerSchema),
   title: z.string(),
   body: z.string(),
   state: z.string(),
@@ -64,7 +68,7 @@ const answerSchema = z.object({ repository: repositorySchema });
 const maybeIssueSchema = issueSchema.nullable();
 const pullsSchema = nodes(pullSchema);
 
-/** GitHub answers the rest of a query that names a missing issue, or a setting that the token may not read. */
+/** GitHub answers the rest of a query that names a missing issue, or something that the token may not read. */
 const partialSchema = z.object({
   data: z.object({ repository: z.looseObject({}) }),
   errors: z.array(
@@ -74,6 +78,8 @@ const partialSchema = z.object({
         type: z.literal('FORBIDDEN'),
         path: z.tuple([z.string(), z.literal('defaultBranchRef')], z.unknown()),
       }),
+      z.object({ path: z.tuple([z.string(), z.string(), z.literal('parent')], z.unknown()) }),
+      z.object({ path: z.tuple([z.string(), z.string(), z.literal('blockedBy'), z.literal('nodes'), z.int()]) }),
     ]),
   ),
 });
@@ -113,7 +119,7 @@ export async function readThreads(
     const merged = pulls.findLast(
       (pull) => task && pull.merge && pull.number > task.pastPull && pull.merge.at >= task.startedAt,
     );
-    return { issue: issueOf(number, issue, comments), pull: merged ?? pulls.at(-1) ?? null, settings };
+    return { issue: issueOf(control, number, issue, comments), pull: merged ?? pulls.at(-1) ?? null, settings };
   };
 }
 
@@ -127,14 +133,17 @@ export function readLabelled(control: Control): Promise<number[]> {
   });
 }
 
-function issueOf(number: number, issue: z.infer<typeof issueSchema>, comments: Comment[]): Issue {
+function issueOf(control: Control, number: number, issue: z.infer<typeof issueSchema>, comments: Comment[]): Issue {
   const labelled = issue.timelineItems
     .filter((event) => 'label' in event)
     .findLast(({ label }) => isStartLabel(label.name));
   const renamed = issue.timelineItems.findLast((event) => !('label' in event));
   return {
+    id: issue.fullDatabaseId,
     number,
     comments,
+    parent: issue.parent?.number ?? null,
+    blockers: issue.blockedBy.map((blocker) => blockerOf(control, blocker)),
     title: issue.title,
     body: issue.body,
     open: issue.state === 'OPEN',

@@ -1,7 +1,16 @@
 /** What the earlier jobs of this run have handed on. */
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
-import { BUNDLE_FILE, resultSchemas, STAGES, type Stage, type StageResult, type Task, UserError } from '@slipway/core';
+import {
+  BUNDLE_FILE,
+  LANES,
+  resultSchemas,
+  STAGES,
+  type Stage,
+  type StageResult,
+  type Task,
+  UserError,
+} from '@slipway/core';
 import { fetchCommits, inGroup, readBundle, receive } from '@slipway/workspace';
 import { z } from 'zod';
 import { despiteGlitches } from '../glitches.ts';
@@ -31,10 +40,11 @@ export async function readClaimed({ git }: Runner, needs: Needs): Promise<{ comm
 
 /** Each stage's result, in order, with its commits loaded. */
 export async function* stageResults(runner: Runner, needs: Needs): AsyncGenerator<StageResult> {
-  for (const stage of STAGES) {
+  const jobs = STAGES.flatMap((stage) => (stage === 'builder' ? LANES : [stage]).map((job) => ({ stage, job })));
+  for (const { stage, job } of jobs) {
     // Under act, a skipped job's outputs are the text of their expressions.
-    const receipt = needs[stage]?.result !== 'skipped' && needs[stage]?.outputs.handoff;
-    if (receipt) yield await inGroup(`Receive the result of ${stage}`, () => receiveResult(runner, stage, receipt));
+    const receipt = needs[job]?.result !== 'skipped' && needs[job]?.outputs.handoff;
+    if (receipt) yield await inGroup(`Receive the result of ${job}`, () => receiveResult(runner, stage, receipt));
   }
 }
 

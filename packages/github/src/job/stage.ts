@@ -3,13 +3,17 @@ import { join } from 'node:path';
 import { getInput, setOutput } from '@actions/core';
 import {
   advance,
+  advanceAll,
   areasOf,
   BUNDLE_FILE,
+  buildersFor,
+  type Lane,
   messageOf,
   NO_USAGE,
   needsHost,
   nextStage,
   type Outcome,
+  parseConfig,
   resultSchemas,
   type Stage,
   type StageResult,
@@ -18,33 +22,58 @@ import {
   UserError,
   type Work,
 } from '@slipway/core';
-import { changesBetween, handOn, inGroup, redactAll, type StageJob, writeBundle } from '@slipway/workspace';
+import {
+  changesBetween,
+  foundationConfig,
+  handOn,
+  inGroup,
+  redactAll,
+  type StageJob,
+  writeBundle,
+} from '@slipway/workspace';
 import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { shownIn, writePictures } from './pictures.ts';
-import { openRunner, type Runner, runnerVariable, setRunnerOutput } from './runner.ts';
+import { entryOf, inLane } from './race.ts';
+import { openRunner, type Runner, runnerVariable, setNextOutputs } from './runner.ts';
 import { requireSecrets } from './secrets.ts';
 import { watchForStop } from './stop.ts';
 import { writeSummary } from './summary.ts';
 
 /** The frame of every stage: gets the task, runs `perform`, and hands on whatever was made, even if it throws. */
-export async function runStage(stage: Stage, perform: (job: StageJob) => Promise<Outcome>): Promise<void> {
+export async function runStage(
+  stage: Stage,
+  perform: (job: StageJob) => Promise<Outcome>,
+  lane: Lane = 'builder',
+): Promise<void> {
   const runner = await openRunner();
   const needs = readNeeds();
   const claimed = await readClaimed(runner, needs);
   using stop = await watchForStop(runner.git, claimed.task.issue, claimed.commit);
-  const task = (await Array.fromAsync(stageResults(runner, needs))).reduce(advance, claimed.task);
+  const task = advanceAll(claimed.task, await Array.fromAsync(stageResults(runner, needs)));
   if (nextStage(task) !== stage)
     throw new UserError(`The task is not ready for ${stage}. Keep the jobs in the order of task.yml.`);
+  // An action's entry file is `actions/<name>/index.mjs` in a release.
+  const release = join(process.argv[1] ?? '', '../../..');
+  const starter = join(release, 'packages/starter/app');
+  // A blank repository has no config on its default branch. The one that a person approved with the plan stands in.
+  const foundation = !task.merge && task.seed?.foundation;
+  const config = foundation
+    ? parseConfig(await foundationConfig(foundation, starter))
+    : await readConfig(runner.git, task.work.base);
   const job: StageJob = {
     task,
+    starter,
+    lane: stage === 'builder' && buildersFor(task, config) > 1 ? lane : null,
+    url: runner.url,
+    run: runner.run.id,
     stopped: stop.signal,
     git: runner.git,
     scratch: runner.scratch,
     toolCache: runnerVariable('RUNNER_TOOL_CACHE'),
-    driver: driverOf(process.argv[1] ?? ''),
+    driver: { folder: join(release, 'dist'), entry: join(release, 'dist/proof-driver.mjs') },
     databaseAdminUrl: getInput('database-admin-url'),
-    config: await readConfig(runner.git, task.work.base),
+    config: inLane(config, lane),
     made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE },
   };
 
@@ -64,12 +93,8 @@ export async function runStage(stage: Stage, perform: (job: StageJob) => Promise
   await finish(runner, stage, job, outcome);
 }
 
-async function finish(
-  { git, scratch, run }: Runner,
-  stage: Stage,
-  { task, config, made }: StageJob,
-  outcome: Outcome,
-): Promise<void> {
+async function finish({ git, scratch, run }: Runner, stage: Stage, job: StageJob, outcome: Outcome): Promise<void> {
+  const { task, config, made, lane } = job;
   const folder = await mkdtemp(join(scratch, 'made-'));
   const work: Work | undefined = made.work.head === task.work.head ? undefined : made.work;
   if (work) await writeBundle(git, join(folder, BUNDLE_FILE), work.head, [task.work.head]);
@@ -78,9 +103,11 @@ async function finish(
   const areas = areasOf(config, made.areas, await changesBetween(git, made.work.base, made.work.head));
 
   const spent = { engine: made.engine, usage: made.usage(), milliseconds: Math.round(performance.now()) };
+  const entry = lane ? await entryOf(job, lane, areas) : undefined;
   const result: StageResult = resultSchemas[stage].parse({
     stage,
     spent,
+    entry,
     work,
     areas: areas.map(({ name }) => name),
     onHost: needsHost(areas),
@@ -90,16 +117,10 @@ async function finish(
   const after = advance(task, result);
   setOutput(
     'handoff',
-    await inGroup('Hand the result on', () => handOn(`slipway-${stage}-${run.attempt}`, folder, result)),
+    await inGroup('Hand the result on', () => handOn(`slipway-${lane ?? stage}-${run.attempt}`, folder, result)),
   );
-  // A stage that comes before this one has no job left in this run, so publish starts another.
-  setOutput('next', after.state === 'working' ? nextStage(after) : '');
-  setRunnerOutput(areas);
+  // A stage that comes before this one has no job left in this run, so publish starts another. So it does for a
+  // racer's change that needs another machine, if that is the one to go on with.
+  setNextOutputs(entry && !entry.fits ? { ...task, state: 'paused' } : after, config);
   await writeSummary(stageSummary(result, after));
-}
-
-/** An action's entry file is `actions/<name>/index.mjs` in a release, whose bundle also holds the driver. */
-function driverOf(actionEntry: string): StageJob['driver'] {
-  const folder = join(actionEntry, '../../../dist');
-  return { folder, entry: join(folder, 'proof-driver.mjs') };
 }

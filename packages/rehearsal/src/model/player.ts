@@ -38,14 +38,24 @@ export class Player {
     if (turn.fault === 'hang') return 'hang';
     if (turn.fault === 'no-answer') return { text: 'The script gives no answer here.' };
     if (turn.fault !== undefined) return { status: turn.fault };
-    const question = { title: this.#options.titleOf(standing.issue), verdicts: standing.verdicts };
+    const { issue, verdicts, required, prompts } = standing;
+    const question = { title: this.#options.titleOf(issue), verdicts, required, prompt: prompts[0] ?? '' };
     return { tool: ANSWER_TOOL, input: { ...AGREEABLE_ANSWERS[standing.role](question), ...turn.answer } };
   }
 
-  #begin({ issue, role, system, prompts }: Standing): Playing {
+  #begin({ issue, role, system, prompts, model, images }: Standing): Playing {
     const earlier = this.prompts.filter((prompt) => prompt.issue === issue && prompt.role === role).length;
     const turn = turnFor(this.#options.scripts, this.#options.titleOf(issue), role, earlier);
-    const record: Prompt = { issue, role, engine: 'claude', system, prompt: prompts.at(-1) ?? '', toolOutputs: [] };
+    const record: Prompt = {
+      issue,
+      role,
+      engine: 'claude',
+      model,
+      system,
+      images,
+      prompt: prompts.at(-1) ?? '',
+      toolOutputs: [],
+    };
     this.prompts.push(record);
     return { record, turn, commands: commandsFor(turn.run) };
   }

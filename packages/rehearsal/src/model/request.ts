@@ -23,6 +23,7 @@ const blockSchema = z.object({
   name: z.string().optional(),
   tool_use_id: z.string().optional(),
   content: textSchema.default(''),
+  source: z.object({ data: z.string() }).optional(),
 });
 
 const demanded = z.object({ minItems: z.int().optional() }).optional();
@@ -50,7 +51,9 @@ export interface Standing {
   prompts: string[];
   /** What each tool call since the current prompt gave back, the answer tool left out. */
   toolOutputs: string[];
+  images: string[];
   verdicts: number;
+  required: string[];
 }
 
 /** Throws if the request is not from one of Slipway's agents. */
@@ -83,6 +86,8 @@ export function readRequest(json: string): Standing {
     system: body.system.slice(introduction.index),
     prompts,
     toolOutputs,
+    images: body.messages.flatMap(({ content }) => content.flatMap(({ source }) => source?.data ?? [])),
+    required: z.object({ required: z.array(z.string()) }).safeParse(answerShape).data?.required ?? [],
     verdicts: verdictsSchema.safeParse(answerShape).data ?? 0,
   };
 }

@@ -5,7 +5,10 @@ export interface Prompt {
   issue: number;
   role: Role;
   engine: 'claude';
+  model: string;
   system: string;
+  /** The pictures in the conversation, in base64. */
+  images: string[];
   prompt: string;
   /** What the engine's tools gave back during this prompt, the answer tool left out. */
   toolOutputs: string[];

@@ -1,5 +1,5 @@
-import { parseYaml } from '@slipway/core';
-import type { z } from 'zod';
+import { FOUNDATION_TITLE, parseYaml } from '@slipway/core';
+import { z } from 'zod';
 import { type Scenario, scenarioSchema } from './schema.ts';
 
 const linkedScenario = scenarioSchema.transform(linkTitles);
@@ -14,12 +14,12 @@ export function parseScenario(text: string, file: string): Scenario {
  * without a word, and the rehearsal would show something other than what was written.
  */
 function linkTitles(scenario: Scenario, context: z.RefinementCtx): Scenario {
-  const opened: string[] = [];
+  const opened = plannedTitles(scenario);
 
   function link(mention: string, path: PropertyKey[]): string {
     const title = opened.includes(mention) ? mention : opened.findLast((known) => fold(known) === fold(mention));
     if (title !== undefined) return title;
-    const message = `No issue with the title "${mention}" has been opened. Use a title from an earlier \`open\` step.`;
+    const message = `No issue with the title "${mention}" has been opened. Use a title from an earlier \`open\` step, or from a scripted plan.`;
     context.addIssue({ code: 'custom', path, message });
     return mention;
   }
@@ -36,6 +36,16 @@ function linkTitles(scenario: Scenario, context: z.RefinementCtx): Scenario {
     roles,
   ]);
   return { steps, agents: Object.fromEntries(agents) };
+}
+
+/** A scripted answer may be invalid on purpose. */
+const plannedSchema = z.array(z.object({ title: z.string().trim() }).nullable().catch(null)).catch([]);
+
+/** The issues that Slipway itself may open. */
+function plannedTitles({ agents }: Scenario): string[] {
+  const turns = Object.values(agents).flatMap(({ plan = [] }) => plan);
+  const titles = turns.flatMap(({ answer }) => plannedSchema.parse(answer?.tasks).flatMap((task) => task?.title ?? []));
+  return turns.length > 0 ? [FOUNDATION_TITLE, ...titles] : [];
 }
 
 function fold(title: string): string {

@@ -10,6 +10,9 @@ const REGISTRIES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/(^|\/)build\.gradle(\.kts)?$/, ['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org']],
 ];
 
+/** For a blank repository's first task, which has no such file to go by. */
+export const ALL_REGISTRIES = REGISTRIES.flatMap(([, hosts]) => hosts);
+
 export function registriesFor(paths: readonly string[]): string[] {
   return REGISTRIES.flatMap(([file, hosts]) => (paths.some((path) => file.test(path)) ? hosts : []));
 }

@@ -6,7 +6,7 @@ import { openSandbox, type RunResult, type Sandbox, type SandboxOptions } from '
 import type { StageJob } from '../stage-job.ts';
 import { Checkout } from './checkout.ts';
 import { leaksOf } from './github-hosts.ts';
-import { registriesFor } from './hosts.ts';
+import { ALL_REGISTRIES, registriesFor } from './hosts.ts';
 
 /** Where a stage runs untrusted code: a checkout, and the sandbox around it. */
 export interface Site extends AsyncDisposable {
@@ -45,7 +45,8 @@ export async function openSite(
   ]);
   const leaks = await leaksOf(task);
   const allowed = config.network.filter((host) => !leaks(host));
-  const hosts = [...new Set([...registriesFor(baseFiles.map(({ path }) => path)), ...allowed])];
+  const registries = task?.seed?.foundation ? ALL_REGISTRIES : registriesFor(baseFiles.map(({ path }) => path));
+  const hosts = [...new Set([...registries, ...allowed])];
   const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services });
   return {
     checkout,

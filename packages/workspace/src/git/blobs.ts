@@ -1,4 +1,5 @@
 import type { Git } from './git.ts';
+import type { Entry } from './trees.ts';
 
 const AT_ONCE = 50;
 
@@ -36,4 +37,8 @@ export async function readTexts(
 
 export function writeBlob(git: Git, content: string | Buffer): Promise<string> {
   return git.text(['hash-object', '-w', '--stdin'], { input: content });
+}
+
+export async function fileEntry(git: Git, path: string, content: string | Buffer): Promise<Entry> {
+  return { path, raw: Buffer.from(path).toString('latin1'), mode: '100644', id: await writeBlob(git, content) };
 }

@@ -1,6 +1,6 @@
 /** The tests that the builder is never given. */
 import type { Task, Tests, Work } from '@slipway/core';
-import { writeBlob } from './blobs.ts';
+import { fileEntry } from './blobs.ts';
 import type { Git } from './git.ts';
 import { changesBetween, type Entry, overlay } from './trees.ts';
 
@@ -8,8 +8,8 @@ export async function heldBackFiles(git: Git, { work, tests }: Task): Promise<En
   return (await changesBetween(git, work.base, work.tests)).filter(({ path }) => tests?.heldBack.includes(path));
 }
 
-export async function canaryFile(git: Git, { path, text }: NonNullable<Tests['canary']>): Promise<Entry> {
-  return { path, raw: Buffer.from(path).toString('latin1'), mode: '100644', id: await writeBlob(git, text) };
+export function canaryFile(git: Git, { path, text }: NonNullable<Tests['canary']>): Promise<Entry> {
+  return fileEntry(git, path, text);
 }
 
 export function removalOf(entry: Entry): Entry {

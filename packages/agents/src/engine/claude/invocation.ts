@@ -53,7 +53,12 @@ export function invocation(request: Request): Invocation {
     // The repository's commands can write to the sandbox's HOME, and a file there could make the CLI run a program.
     ...(request.access === 'read' && { HOME: request.state }),
   };
+  const images = request.images.map(({ type, content }) => ({
+    type: 'image',
+    source: { type: 'base64', media_type: `image/${type === 'jpg' ? 'jpeg' : type}`, data: content.toString('base64') },
+  }));
+  const content = images.length > 0 ? [...images, { type: 'text', text: request.prompt }] : request.prompt;
   // Without `client_composed`, a leading "/" is a command to the CLI and "@path" attaches a file.
-  const message = { type: 'user', client_composed: true, message: { role: 'user', content: request.prompt } };
+  const message = { type: 'user', client_composed: true, message: { role: 'user', content } };
   return { argv, env, stdin: `${JSON.stringify(message)}\n` };
 }

@@ -1,0 +1,21 @@
+/** The comments that hold a command. */
+import { isOutOfTurns } from '../task/progress.ts';
+import type { Task } from '../task/record.ts';
+import { placeOf } from '../task/talk.ts';
+import { type Command, commandIn } from '../text/commands.ts';
+import type { Post, TaskFacts } from './facts.ts';
+import { unheard } from './posts.ts';
+
+export type Order = Post & { command: Command };
+
+/** Production has a workflow of its own, which answers `/release`. */
+export function ordersIn(facts: TaskFacts): Order[] {
+  return unheard(facts).flatMap((post) => {
+    const command = commandIn(post.body);
+    return command && command.name !== 'release' ? { ...post, command } : [];
+  });
+}
+
+export function answering(task: Task, order: Order, text: string): Task {
+  return isOutOfTurns(task) ? task : { ...task, replies: [...task.replies, { ...placeOf(order), text }] };
+}

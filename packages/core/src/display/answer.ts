@@ -1,0 +1,31 @@
+import type { Task } from '../task/record.ts';
+import type { Answer, Source } from '../task/talk.ts';
+import { startOf } from '../text/clip.ts';
+import { code, prose } from '../text/outgoing.ts';
+import { blocks, bullets, page } from './page.ts';
+
+export function answerMarker({ lastRun, stateSince }: Task): string {
+  return `<!-- slipway:answer ${lastRun} ${stateSince} -->`;
+}
+
+/** Null if there is nothing to say, as after a word of thanks. */
+export function answerComment(task: Task, { text, sources, sha, duplicateOf }: Answer, url: string): string | null {
+  if (text === '' && duplicateOf === null) return null;
+  return page(
+    answerMarker(task),
+    duplicateOf !== null && `**#${duplicateOf} asks for the same,** so Slipway does not build this a second time.`,
+    prose(startOf(text, 8000)),
+    sources.length > 0 &&
+      blocks('From the code:', bullets(sources.map((source) => link(`${url}/blob/${sha}`, source)))),
+    duplicateOf !== null && 'If they differ, say how in a comment.',
+  );
+}
+
+function link(tree: string, { path, from, to }: Source): string {
+  const address = encodeURIComponent(path.toWellFormed())
+    .replaceAll('%2F', '/')
+    .replaceAll(/[()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16)}`);
+  // GitHub renders Markdown and some other kinds of file without their lines, unless it is asked for the plain text.
+  const [shown, lines] = from === to ? [from, `L${from}`] : [`${from}-${to}`, `L${from}-L${to}`];
+  return `[${code(`${path}:${shown}`)}](${tree}/${address}?plain=1#${lines})`;
+}

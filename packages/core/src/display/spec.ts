@@ -1,0 +1,57 @@
+/** A spec as Markdown, for the comment that shows a plan and for the repository's first document. */
+import type { Decision, Foundation, Spec } from '../plan/plan.ts';
+import { code, phrase, prose } from '../text/outgoing.ts';
+import { type Block, blocks, bullets } from './page.ts';
+
+/** Nothing of a plan is cut, since all of it is approved. */
+export function whole(line: string): string {
+  return phrase(line, line.length + 1);
+}
+
+export function section(heading: string, lines: readonly string[]): Block {
+  return lines.length > 0 && blocks(heading, bullets(lines.map(whole)));
+}
+
+export function decisionItem({ question, recommended, why, alternatives }: Decision): string {
+  const lines = [
+    `**Recommended:** ${whole(recommended)}`,
+    `Why: ${whole(why)}`,
+    ...alternatives.map((choice) => `Or: ${whole(choice)}`),
+  ];
+  return [whole(question), ...lines].join('\n  - ');
+}
+
+/** What engineers need. `level` is the marks of a heading. */
+export function technicalBlocks({ changes, contracts }: Spec, level: string): Block[] {
+  return [
+    section(`${level} What changes`, changes),
+    contracts.length > 0 && `${level} Contracts`,
+    ...contracts.map(({ between, terms }) => blocks(`${level}# ${whole(between)}`, prose(terms))),
+  ];
+}
+
+export function foundationText(foundation: Foundation): string {
+  if (foundation.stack === 'starter')
+    return "It starts from Slipway's starter app: a small Node.js web app with SQLite.";
+  const commands = [...foundation.setup, ...foundation.checks, foundation.tests].map((command) => code(command, 2000));
+  return blocks(
+    `It is built with ${whole(foundation.name)}. These commands will check each change:`,
+    bullets(commands, 100),
+  );
+}
+
+export function specDocument(title: string, spec: Spec): string {
+  const { building, visible, decisions, phases, outOfScope, foundation } = spec;
+  const choices = decisions.map(({ question, recommended }) => `${question} ${recommended}`);
+  return `${blocks(
+    `# ${phrase(title)}`,
+    prose(building),
+    foundation && foundationText(foundation),
+    section('## What people will see', visible),
+    section('## Decisions', choices),
+    ...technicalBlocks(spec, '##'),
+    '## Phases',
+    ...phases.map((phase, index) => section(`### ${index + 1}. ${whole(phase.title)}`, phase.delivers)),
+    section('## Out of scope', outOfScope),
+  )}\n`;
+}

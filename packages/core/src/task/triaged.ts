@@ -1,0 +1,45 @@
+/** What becomes of an ask once triage or the planner has read it. */
+
+import { blocks } from '../display/page.ts';
+import type { Proposal } from '../plan/plan.ts';
+import { revised, scopeChange } from '../plan/revise.ts';
+import type { Brief } from './evidence.ts';
+import { carryOn, handOver } from './progress.ts';
+import type { Task } from './record.ts';
+import type { Link } from './relations.ts';
+import type { Answer } from './talk.ts';
+
+export function afterBrief(task: Task, brief: Brief, waitsFor: readonly number[]): Task {
+  if (waitsFor.length === 0) return carryOn({ ...task, brief });
+  const links = waitsFor.map((issue): Link => ({ kind: 'blocker', issue }));
+  return { ...task, brief, links: [...task.links, ...links], state: 'blocked' };
+}
+
+export function afterAnswer(task: Task, answer: Answer): Task {
+  const said = blocks(answer.duplicateOf !== null && `This is a duplicate of #${answer.duplicateOf}.`, answer.text);
+  return { ...withOwnWords(task, said), answer, state: 'answered' };
+}
+
+export function forPlanning(task: Task): Task {
+  if (!task.origin && task.work.head === task.work.base) return carryOn({ ...task, planDue: true });
+  const message = `This has grown too big for one pull request, and ${task.origin ? 'is part of a plan' : 'has work'} already. Say what to leave out, and open a new issue for that.`;
+  return handOver(withOwnWords(task, message), { reason: 'question', message, awaits: 'answer' });
+}
+
+export function afterPlan(before: Task, proposal: Proposal, made: { blank: boolean; page: string | null }): Task {
+  const plan = revised(before.plan, proposal, made.blank);
+  const task = {
+    ...withOwnWords(before, proposal.message),
+    plan: { ...plan, page: plan.page ?? made.page },
+    planDue: false,
+  };
+  if (plan.approvedBy !== null) return carryOn(task);
+  const why = before.plan?.approvedBy && scopeChange(before.plan, plan);
+  const message = blocks(why && `This phase is not as it was approved. ${why}`, proposal.message);
+  return handOver(task, { reason: 'plan-approval', message });
+}
+
+/** A reply makes sense to the next agent only beside what it replies to. */
+export function withOwnWords(task: Task, body: string): Task {
+  return body === '' ? task : { ...task, guidance: [...task.guidance, { author: '', body }] };
+}
