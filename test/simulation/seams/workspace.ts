@@ -5,6 +5,9 @@ export const say = (text) => note(text);
 export const inGroup = (_title, work) => work(say);
 export const redactAll = (data) => data;
 export const readGivenSecrets = () => ({});
+export function foundationConfig() {
+  throw new TypeError('The simulation has no blank repository.');
+}
 export const Checkout = { create: () => undefined };
 
 export class FalseHandOff extends Error {}

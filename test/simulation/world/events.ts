@@ -29,8 +29,10 @@ function route(event) {
   return event.name !== 'issue_comment' || isPerson(event.by) ? () => startShip(event) : null;
 }
 
-function isForTask({ action, label, labels, body = '', by }) {
+function isForTask({ name, action, label, labels, body, by }) {
   const hasState = labels.some((name) => name.startsWith('agent:'));
   if (label === 'agent' || (action === 'labeled' && labels.includes('agent') && !hasState)) return true;
-  return hasState && (action === 'closed' || (isPerson(by) && /\/(approve|retry|stop)/.test(body)));
+  if (!hasState || action === 'closed') return hasState;
+  const listens = labels.includes('agent:needs-human') || labels.includes('agent:answered');
+  return name === 'issue_comment' && isPerson(by) && (listens || /\/(approve|retry|stop)/.test(body));
 }

@@ -67,7 +67,7 @@ function shownPost({ id, body, at, by, state = 'SUBMITTED' }) {
   return { fullDatabaseId: id, body, createdAt: at, lastEditedAt: null, author: actor(by), state };
 }
 
-function shownIssue({ title, body, open, labels, labellings, comments }) {
+function shownIssue({ number, title, body, open, labels, labellings, comments }) {
   const events = labellings
     .filter(({ label }) => label === 'agent')
     .map(({ id, label, by, at }) => ({
@@ -78,6 +78,9 @@ function shownIssue({ title, body, open, labels, labellings, comments }) {
       actor: actor(by),
     }));
   return {
+    fullDatabaseId: number,
+    parent: null,
+    blockedBy: { nodes: [] },
     title,
     body,
     state: open ? 'OPEN' : 'CLOSED',
