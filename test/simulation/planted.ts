@@ -85,7 +85,7 @@ export const MENDED = [
     invariant: 'alarm',
     edits: [
       [`${DECIDE}/decide.ts`, '  showAlarm,\n', ''],
-      [`${DECIDE}/decide.ts`, 'showLabels, showNotice,', 'showLabels, showAlarm, showNotice,'],
+      [`${DECIDE}/decide.ts`, 'showNotice, showAnswer]', 'showAlarm, showNotice, showAnswer]'],
     ],
   },
   {
