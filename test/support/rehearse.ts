@@ -18,13 +18,13 @@ export type World = Awaited<ReturnType<typeof rehearse>>;
  * The released workflows on the test repository. Hold it with `await using`, or return its `close` from `beforeAll`:
  * closing fails if any request or answer was off GitHub's schema.
  */
-export async function rehearse({ config, files, agents, scripts, github, ...options }: Setting = {}) {
+export async function rehearse({ config, files, blank, agents, scripts, github, ...options }: Setting = {}) {
   const held = new AsyncDisposableStack();
   const { dir } = held.use(scratch());
   const rehearsal = await startRehearsal({
     ...options,
     dir: join(dir, 'rehearsal'),
-    source: makeRepository(join(dir, 'source'), { config, files }),
+    source: makeRepository(join(dir, 'source'), { config, files, blank }),
     scripts: { '*': { ...GOOD_AGENTS, ...agents }, ...scripts },
     github: { ...github, inspect },
   });

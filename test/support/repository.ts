@@ -13,14 +13,17 @@ export interface Repository {
   config?: object;
   /** Laid over the repository's own files. */
   files?: Record<string, string>;
+  /** It has no config and no code. */
+  blank?: boolean;
 }
 
 export function configText(config: object = {}) {
   return stringify({ tests: { run: TEST_COMMAND }, ...config });
 }
 
-export function makeRepository(dir: string, { config, files }: Repository) {
-  const all = { [CONFIG_PATH]: configText(config), 'src/greet.mjs': "export const greet = () => 'Hello';\n", ...files };
+export function makeRepository(dir: string, { config, files, blank }: Repository) {
+  const own = { [CONFIG_PATH]: configText(config), 'src/greet.mjs': "export const greet = () => 'Hello';\n" };
+  const all = { ...(blank ? { 'README.md': '# Shop\n' } : own), ...files };
   for (const [path, text] of Object.entries(all)) {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);

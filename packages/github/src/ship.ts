@@ -116,7 +116,9 @@ function waitingAmong(situations: ReadonlyMap<number, Situation>, failed: readon
   const filed = [...situations.values()].flatMap(({ facts: { task, relatives } }) =>
     issuesOf(task?.plan ?? null).flatMap((issue) => {
       const relative = relatives?.get(issue);
-      return relative && !relative.archived && !situations.has(issue) && !failed.includes(issue) ? relative.task : [];
+      return relative && !relative.archived && !situations.get(issue)?.facts.task && !failed.includes(issue)
+        ? relative.task
+        : [];
     }),
   );
   return [...openAmong(situations).filter(isWaiting), ...filed].sort(byTurn).map(({ issue }) => issue);

@@ -3,6 +3,7 @@ import {
   advance,
   NO_USAGE,
   nextStage,
+  type Proposal,
   type Response,
   type Review,
   type Stage,
@@ -16,6 +17,8 @@ export interface Play {
   files?: Record<string, string>;
   /** What each comment on the pull request needs. */
   needs?: Response['needs'];
+  /** Triage finds the ask big, and the planner puts this forward. */
+  plan?: Proposal;
   verify?: 'fails';
   verdict?: 'reject';
   /** The run gets no further than this stage. */
@@ -47,6 +50,7 @@ async function resultOf(git: Git, stage: Stage, { issue, work, remarks }: Task, 
     case 'triage': {
       const responses = remarks.map(() => ({ needs: play.needs ?? 'nothing', answer: 'Because @all of `it` is so.' }));
       if (responses.length > 0) return { stage, spent, outcome: { kind: 'responded', responses } };
+      if (play.plan) return { stage, spent, outcome: { kind: 'big' } };
       const brief = {
         bug: false,
         doneWhen: ['It works'],
@@ -57,6 +61,8 @@ async function resultOf(git: Git, stage: Stage, { issue, work, remarks }: Task, 
       };
       return { stage, spent, outcome: { kind: 'briefed', brief } };
     }
+    case 'plan':
+      return { stage, spent, outcome: { kind: 'planned', proposal: play.plan as Proposal, blank: false, page: null } };
     case 'test-writer': {
       const made = await withTests(git, work, await entries(git, { [`test/${issue}.txt`]: 'test\n' }));
       const live = { area: null, requests: [], pages: [], screens: [] };

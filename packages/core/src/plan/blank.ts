@@ -26,7 +26,7 @@ export function configText({ setup, checks, tests }: Extract<Foundation, { stack
   return stringify({ setup, checks, tests: { run: tests } }, { lineWidth: 0 });
 }
 
-/** The starter's staging is a folder on the machine that deploys, which only a rehearsal has a use for. */
+/** The starter's staging is a folder on the machine that deploys, which only the demo has a use for. */
 export function starterConfigText(source: string): string {
   const document = parseDocument(source);
   document.delete('staging');

@@ -19,6 +19,7 @@ const MAIL = 'Send email from the site';
 export function samplePlan(changes: Partial<Plan> = {}): Plan {
   return planSchema.parse({
     version: 2,
+    blank: false,
     phase: 0,
     approvedBy: null,
     page: null,

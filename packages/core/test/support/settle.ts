@@ -1,6 +1,18 @@
 /** The control loop, over facts that live in memory. */
 import { createHash } from 'node:crypto';
-import type { Change, Checks, Effect, Facts, Job, LookUp, Policy, Save, Talk, Untaken } from '../../src/index.ts';
+import type {
+  Change,
+  Checks,
+  Effect,
+  Facts,
+  Job,
+  LookUp,
+  Policy,
+  Relative,
+  Save,
+  Talk,
+  Untaken,
+} from '../../src/index.ts';
 import { caughtUp, decide, stamped, writesLedger } from '../../src/index.ts';
 import { change, checks, comment, configWith, pull } from './facts.ts';
 import { BASE, MERGE } from './tasks.ts';
@@ -15,6 +27,7 @@ export interface World {
   overtaken?: boolean;
   untaken?: Untaken[];
   talk?: Talk;
+  relatives?: Record<number, Relative>;
   refuses?: readonly NonNullable<Facts['refused']>['effect'][];
 }
 
@@ -85,6 +98,11 @@ function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
     case 'reapply': {
       const head = commitOn(effect.merge.sha);
       return save(facts, { type: 'save', task: { ...effect.task, work: { base: facts.base.sha, tests: head, head } } });
+    }
+    case 'link': {
+      const { kind, issue: number } = effect.link;
+      const blockers = [...issue.blockers, { name: `#${number}`, number, state: 'open' as const }];
+      return { issue: kind === 'parent' ? { ...issue, parent: number } : { ...issue, blockers } };
     }
     case 'ask-to-stop':
       return { stop: facts.ledger?.commit };
@@ -162,6 +180,12 @@ function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {
       return { untaken: world.untaken ?? [] };
     case 'talk':
       return { talk: world.talk ?? { posts: [], unresolved: [] } };
+    case 'relatives': {
+      const found = wanted.issues.map((issue) => [issue, world.relatives?.[issue] ?? null] as const);
+      return { relatives: new Map([...(facts.relatives ?? []), ...found]) };
+    }
+    case 'filed':
+      throw new Error('This world opens no issues.');
     case 'ci':
       throw new Error('This world has no workflows.');
   }
