@@ -13,11 +13,18 @@ test('only the test command is required', () => {
     tests: { run: 'npm test', paths: [], except: [], timeout: 600_000 },
     agents: {
       triage: agent('sonnet'),
+      plan: agent('opus'),
       'test-writer': agent('sonnet'),
       builder: agent('sonnet'),
+      'builder-2': {},
+      'builder-3': {},
+      documenter: agent('sonnet'),
       reviewer: agent('opus'),
       responder: agent('sonnet'),
     },
+    plans: { parallel: 3 },
+    race: { builders: 2 },
+    docs: [],
     queueTimeout: 21_600_000,
     network: [],
     areas: {},
@@ -43,6 +50,9 @@ rules: /infra
 checkpoint: db
 secrets: { allow: keys/** }
 merge: { checks: ci, maySkip: docs, trustCi: true, maxSize: 2MB, timeout: 5m }
+plans: { parallel: 5 }
+race: { builders: 3 }
+docs: manual
 queueTimeout: 2h
 bots: copilot`);
   expect(config).toEqual({
@@ -60,6 +70,9 @@ bots: copilot`);
     checkpoint: ['db'],
     secrets: { allow: ['keys/**'] },
     merge: { checks: ['ci'], maySkip: ['docs'], trustCi: true, maxSize: 2e6, timeout: 300_000 },
+    plans: { parallel: 5 },
+    race: { builders: 3 },
+    docs: ['manual'],
     queueTimeout: 7_200_000,
     bots: ['copilot'],
   });

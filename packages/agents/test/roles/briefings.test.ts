@@ -1,4 +1,4 @@
-import { ADDED_IN_2, parseConfig, type Review, type Task, type Verification } from '@slipway/core';
+import { ADDED_IN_2, ADDED_IN_3, parseConfig, type Review, type Task, type Verification } from '@slipway/core';
 import { expect, test } from 'vitest';
 import { builderBriefing, reviewerBriefing, testWriterBriefing, triageBriefing } from '../../src/index.ts';
 
@@ -34,6 +34,7 @@ const asItIs = (text: string) => text;
 const taskWith = (fields: Partial<Task> = {}) =>
   ({
     ...ADDED_IN_2,
+    ...ADDED_IN_3,
     ask: {
       title: 'Add sums',
       body: 'Return Promise<T>. Before <title> After',
@@ -55,7 +56,7 @@ const taskWith = (fields: Partial<Task> = {}) =>
   }) as Task;
 
 const all = (task: Task) => [
-  triageBriefing(task, config),
+  triageBriefing(task, config, []),
   testWriterBriefing(task, config),
   builderBriefing(task, config, asItIs),
   reviewerBriefing(task, '', NO_NOTES),
