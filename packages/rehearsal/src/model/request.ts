@@ -5,7 +5,7 @@ export const ANSWER_TOOL = 'StructuredOutput';
 
 const INTRODUCTION = /^You are the (\S+) on a team of coding agents, working on issue #(\d+)\./m;
 /** Text that the CLI itself puts into the user's side of a conversation. */
-const FROM_THE_CLI = /^(<system-reminder>|\[structured-output-enforce\])/;
+const FROM_THE_CLI = /^(<system-reminder>|\[structured-output-enforce\]|\[Image: )/;
 
 /** Content is a string or a list of blocks. A string reads as one text block. */
 function blocks<Block>(block: z.ZodType<Block>): z.ZodType<Block[]> {
