@@ -20,7 +20,7 @@ import { learnLiveRuns } from './facts/runs.ts';
 import { NoSuchIssue, readLabelled } from './facts/thread.ts';
 import { despiteGlitches } from './glitches.ts';
 import type { Control } from './job/control.ts';
-import { fetchOpenTasks, readOpenTasks } from './ledger.ts';
+import { fetchOpenTasks, readOpenTasks, readTask } from './ledger.ts';
 import { reconcile, settle } from './reconcile.ts';
 
 /** The tasks that one request reads. */
@@ -104,8 +104,10 @@ export async function ship(
   }
 
   // What has merged may have been what others were waiting for.
-  await serve(waitingAmong(situations, failed), ({ facts, policy }) => {
-    const room = openAmong(situations).filter(takesAPlace).length < (policy.config?.plans.parallel ?? 0);
+  await serve(waitingAmong(situations, failed), async ({ facts, policy }) => {
+    const unsure = await Promise.all(failed.map((issue) => mayTakeAPlace(control, open.get(issue))));
+    const taken = openAmong(situations).filter(takesAPlace).length + unsure.filter(Boolean).length;
+    const room = taken < (policy.config?.plans.parallel ?? 0);
     return settle(control, { facts: { ...facts, job: { ...job('none'), room } }, policy });
   });
   return { situations: [...situations.values()], deploy, failed };
@@ -122,6 +124,13 @@ function waitingAmong(situations: ReadonlyMap<number, Situation>, failed: readon
     }),
   );
   return [...openAmong(situations).filter(isWaiting), ...filed].sort(byTurn).map(({ issue }) => issue);
+}
+
+/** A task that could not be looked after may be at work, unless its record shows that it is of no plan. */
+async function mayTakeAPlace({ git }: Control, commit: string | undefined): Promise<boolean> {
+  if (!commit) return true;
+  const [read] = await Promise.allSettled([readTask(git, commit)]);
+  return read.status === 'rejected' || read.value.origin !== null;
 }
 
 /** Starts another ship run if a task is waiting for one. A task that is at work starts its own. */
