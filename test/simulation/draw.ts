@@ -22,8 +22,8 @@ const FAULTS = {
   'failed deploy': 0.2,
   'failed rollback': 0.6,
 };
-const HABITS = ['unclear', 'stuck', 'disputes', 'dies', 'broken', 'clash', 'ugly', 'red', 'unhealthy'];
-const ENDINGS = ['stops', 'unlabels', 'closes the issue', 'closes the pull request'];
+const HABITS = ['asks', 'unclear', 'stuck', 'disputes', 'dies', 'broken', 'clash', 'ugly', 'red', 'unhealthy'];
+const ENDINGS = ['stops', 'unlabels', 'closes the issue', 'closes the issue as not planned', 'closes the pull request'];
 const OVERLAPS = ['shares', 'sharesTests', 'setsRules'];
 
 /** Left to chance, the deep paths would be rare. A theme crowds one of them. */
@@ -40,6 +40,11 @@ const THEMES = {
   approvals: { habits: { setsRules: 0.7 }, deeds: ['approves', 'pushes to the branch', 'changes the rules'] },
   'own CI': { settings: { ci: 'dispatched' }, habits: { red: 0.6 }, deeds: ['runs CI', 'pushes to the branch'] },
   'merge queue': { settings: { app: true, queue: true }, deeds: ['requests changes', 'starts a thread', 'stops'] },
+  plans: {
+    big: { waits: 0.45, decides: 0.15 },
+    settings: { helpful: 0.95 },
+    deeds: ['approves', 'replies on the issue', 'closes the issue as not planned'],
+  },
 };
 
 function someSettings() {
@@ -49,17 +54,19 @@ function someSettings() {
   return { ci, app, ...rules, queue: chance(app ? 0.5 : 0.02), staging: chance(0.6), helpful: pick([0.3, 0.9]) };
 }
 
-function someHabits() {
+export function someHabits(calm) {
   const sometimes = (names, likelihood) => names.map((name) => [name, chance(likelihood) ? pick([0.4, 1]) : 0]);
-  return Object.fromEntries([...sometimes(HABITS, 0.09), ...sometimes(OVERLAPS, 0.22)]);
+  const habits = Object.fromEntries([...sometimes(HABITS, 0.09), ...sometimes(OVERLAPS, 0.22)]);
+  return calm ? { ...habits, dies: 0 } : habits;
 }
 
 /** In a calm seed, people and agents do their worst, and GitHub never fails. */
 export function draw(name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES))) {
   const theme = THEMES[name];
   const calm = chance(0.2);
-  const tasks = pick([1, 1, 1, 2, 2, 2, 3, chance(0.15) ? 8 : 3]);
-  const habits = Array.from({ length: tasks }, () => ({ ...someHabits(), ...theme.habits, ...(calm && { dies: 0 }) }));
+  const tasks = theme.big ? pick([1, 1, 1, 2]) : pick([1, 1, 1, 2, 2, 2, 3, chance(0.15) ? 8 : 3]);
+  const habits = Array.from({ length: tasks }, () => ({ ...someHabits(calm), ...theme.habits }));
+  if (theme.big) habits[0].big = theme.big;
   const faults = Object.entries(FAULTS).map(([fault, most]) => [
     fault,
     !calm && chance(0.5) ? most * world.random() : 0,
@@ -72,7 +79,7 @@ export function draw(name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES))
     calm,
     habits,
     busyMain: theme.busyMain && chance(0.5),
-    settings: { ...someSettings(), ...theme.settings },
+    settings: { ...someSettings(), parallel: pick([1, 2, 2]), ...theme.settings },
     faults: { ...Object.fromEntries(faults), ...theme.faults },
     deeds: [
       'pushes to main',

@@ -14,6 +14,16 @@ const MUST_HAPPEN = [
   'limit reached: rounds',
   'limit reached: CI fixes',
   'limit reached: dead runs in a row',
+  'limit reached: tasks at work',
+  'answer posts',
+  'plans revised',
+  'tasks of a later phase filed unasked',
+  'tasks of a later phase filed on approval',
+  'stages without a waived blocker',
+  'plans merged',
+  'plans staged',
+  'at rest: blocked',
+  'at rest: answered',
   'at rest: merged',
   'at rest: staged',
   'at rest: paused',
@@ -35,8 +45,7 @@ test("the manual's state diagram has the changes of state that they make, and no
   const manual = readFileSync(new URL('../../docs/architecture.md', import.meta.url), 'utf8');
   const arrows = [...manual.matchAll(/^ {2}(\S+) --> (\w+):/gm)].map(([, from, to]) => `state: ${from} > ${to}`);
   const drawn = arrows.map((arrow) => arrow.replaceAll('_', '-').replace('[*]', 'new'));
-  // Nobody edits an issue in the simulation. The tests of `admit` have that step.
-  const made = ['state: new > needs-human', ...Object.keys(played.counts).filter((name) => name.startsWith('state: '))];
+  const made = Object.keys(played.counts).filter((name) => name.startsWith('state: '));
   expect(drawn.sort()).toEqual(made.sort());
 });
 

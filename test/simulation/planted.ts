@@ -75,6 +75,39 @@ export const PLANTED = [
     invariant: 'comes to rest',
     edits: [[`${DECIDE}/claims.ts`, '> FORGOTTEN_AFTER', '< 0']],
   },
+  {
+    bug: 'an approval of a version that was not shown',
+    invariant: 'plan approved',
+    theme: 'plans',
+    edits: [[`${DECIDE}/approve.ts`, 'if (!shown)', 'if (false)']],
+  },
+  {
+    bug: 'filing without a look at what is filed',
+    invariant: 'filed once',
+    theme: 'plans',
+    edits: [[`${GITHUB}/facts/look-up.ts`, 'await readFiled(control, wanted.since)', '[]']],
+  },
+  {
+    bug: 'a closed blocker that passes for merged',
+    invariant: 'blockers first',
+    theme: 'plans',
+    edits: [
+      [`${DECIDE}/blockers.ts`, 'if (dropped.length > 0)', 'if (false)'],
+      [`${DECIDE}/blockers.ts`, 'if (unmerged.length > 0)', 'if (false)'],
+    ],
+  },
+  {
+    bug: 'a task in review that takes no place',
+    invariant: 'parallel',
+    theme: 'plans',
+    edits: [[`${DECIDE}/blockers.ts`, " || state === 'in-review')", ')']],
+  },
+  {
+    bug: 'a plan that ends with its first task',
+    invariant: 'plan ends last',
+    theme: 'plans',
+    edits: [[`${DECIDE}/plans.ts`, 'all.every(', 'all.some(']],
+  },
 ];
 
 /** The product once had these. Each names the script of regressions.ts that brings it out. */
@@ -132,5 +165,11 @@ export const MENDED = [
       [`${DECIDE}/decide.ts`, '  noteQueued,\n', ''],
       [`${DECIDE}/decide.ts`, '  followQueue,\n', '  noteQueued,\n  followQueue,\n'],
     ],
+  },
+  {
+    bug: 'a place that is given twice when its task meets an error',
+    script: 'a rate limit just after a task of a plan has started',
+    invariant: 'parallel',
+    edits: [[`${GITHUB}/ship.ts`, ' + unsure.filter(Boolean).length', '']],
   },
 ];

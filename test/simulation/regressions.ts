@@ -6,9 +6,11 @@ import { after } from './world/clock.ts';
 import { comment } from './world/issues.ts';
 import { act } from './world/people.ts';
 import { openPull, openPullOf, review } from './world/pulls.ts';
+import { httpError } from './world/wire.ts';
 import { demand, MINUTE, SECOND, TOKEN, world } from './world/world.ts';
 
 const atEnqueue = { settings: { app: true, queue: true }, at: (label) => label === 'enqueuePullRequest' };
+const isStartedPart = ({ seen }) => seen.part && seen.task?.state === 'working';
 
 export const SCRIPTS = {
   'staging stays down after a revert': {
@@ -59,5 +61,14 @@ export const SCRIPTS = {
     ...atEnqueue,
     happens: (issue) => act(issue, 'stops', 'maintainer'),
     check: () => demand('not stopped', world.queue.length === 0, 'It is left in the merge queue.'),
+  },
+  'a rate limit just after a task of a plan has started': {
+    settings: { parallel: 1, helpful: 1 },
+    habits: { big: {} },
+    at: (label) => label === 'issues.addLabels' && [...world.issues.values()].some(isStartedPart),
+    happens(_issue, job) {
+      job.faulted = true;
+      throw httpError(403, 'API rate limit exceeded for installation.');
+    },
   },
 };

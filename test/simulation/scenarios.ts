@@ -1,5 +1,5 @@
 /** What is played: a seed's troubled hour, a calm night, and a sweep with nothing to do. */
-import { draw } from './draw.ts';
+import { draw, someHabits } from './draw.ts';
 import { atRest, withoutSweep } from './invariants/rest.ts';
 import { SCRIPTS } from './regressions.ts';
 import { CI_PATH, ciWorkflow } from './world/ci.ts';
@@ -31,13 +31,20 @@ export async function playSeed(seed, tracing = false, theme = undefined) {
   world.faults = faults;
   const issues = habits.map(openIssue);
 
-  const length = between(20, 60) * MINUTE;
+  const length = (between(20, 60) + (habits[0].big ? 30 : 0)) * MINUTE;
   for (let at = 0; busyMain && at < length; at += 3 * MINUTE)
     after(at, () => act(issues[0], 'pushes a conflict to main'));
   for (const issue of issues) {
     after(between(0, 4 * MINUTE), () => act(issue, 'labels', 'maintainer'));
     for (let left = between(0, 4); left > 0; left -= 1) after(between(0, length), () => act(issue, pick(deeds)));
   }
+  world.onFiled = (issue) => {
+    issues.push(issue);
+    if (!world.meddle) return;
+    if (chance(0.4)) issue.habits = someHabits(calm);
+    const deed = chance(0.15) ? 'closes the issue as not planned' : chance(0.5) && pick(deeds);
+    if (deed) after(between(0, 15 * MINUTE), () => world.meddle && act(issue, deed));
+  };
   // People also act in the middle of a job, where it hurts most.
   let left = between(0, 5 * issues.length);
   world.meddle = (job, writes) => {
@@ -55,15 +62,16 @@ export async function playSeed(seed, tracing = false, theme = undefined) {
   if (calm) issues.forEach(withoutSweep);
   await sweepUntilRest();
   issues.forEach(atRest);
-  if (chance(0.2)) await seeThrough(issues);
+  if (chance(0.2)) await seeThrough();
   return world;
 }
 
 /** No notice is a dead end: with agents that make no more mistakes and people who do as it says, the task gets done. */
-async function seeThrough(issues) {
+async function seeThrough() {
   note('People see the tasks through.');
-  for (const issue of issues) issue.habits = {};
-  const undone = () => issues.filter(({ seen }) => !['merged', 'staged'].includes(seen.task?.state));
+  for (const issue of world.issues.values()) issue.habits = {};
+  const undone = () =>
+    [...world.issues.values()].filter(({ seen }) => !['merged', 'staged'].includes(seen.task?.state));
   for (let turn = 0; turn < MAX_TURNS && undone().length > 0 && !world.violation; turn += 1) {
     for (const issue of undone()) help(issue);
     await sweepUntilRest();
@@ -101,8 +109,8 @@ export async function playScript(name, tracing = false) {
   check?.();
   world.faults = {};
   await sweepUntilRest();
-  atRest(issue);
-  await seeThrough([issue]);
+  world.issues.forEach(atRest);
+  await seeThrough();
   return world;
 }
 

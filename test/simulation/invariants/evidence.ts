@@ -92,7 +92,7 @@ export function afterMerge({ issue, merge, branch }, by) {
   const { objects } = world;
   const reverts = branch.includes('-revert');
   if (!isPerson(by)) tally(reverts ? 'reverts' : 'merges');
-  issue.seen.merges.push({ reverts, opposite: objects.patch(merge, mainTip()), step: step() });
+  issue.seen.merges.push({ sha: merge, reverts, opposite: objects.patch(merge, mainTip()), step: step() });
 }
 
 /** A dispatch names a branch, so it may meet a commit that a person has just pushed. That has started CI by itself. */

@@ -1,6 +1,7 @@
 /** What a push of Slipway's may do to the ledger and to branches. Records are read as plain JSON. */
 import { issueOfBranch } from '../world/pulls.ts';
 import { demand, MAIN, note, tally, WRITERS, world } from '../world/world.ts';
+import { beforePlanSave } from './plans.ts';
 
 /** For each time that a writer has asked. */
 const LIMITS = { rounds: 3, 'CI fixes': 2, conflicts: 3, 'dead runs in a row': 3 };
@@ -40,6 +41,7 @@ function beforeSave(issue, commit) {
 
   if (before?.state !== task.state) tally(`state: ${before?.state ?? 'new'} > ${task.state}`);
   if (before) countAgainstLimits(issue, before, task);
+  if (before) beforePlanSave(issue, before, task);
   if (head !== before?.work.head || base !== before?.work.base) {
     const [tree, patch] = [objects.treeOf(head), objects.patch(base, head)];
     world.seen.patches.set(tree, [...(world.seen.patches.get(tree) ?? []), { issue, patch, head }]);

@@ -1,5 +1,7 @@
 /** How jobs may end, and where tasks may be left. */
+
 import { demand, tally, WRITERS, world } from '../world/world.ts';
+import { hasCauseToWait, linkedAtRest } from './plans.ts';
 
 /** More than any seed needs for one task, and soon reached by a chain that never ends. */
 const MAX_JOBS = 600;
@@ -14,8 +16,15 @@ export function afterJob(job, result, error) {
 }
 
 /** Where nothing goes wrong, events are enough. */
-export function withoutSweep({ number, seen: { task } }) {
-  const moving = ['working', 'in-review'].includes(task?.state) || (task?.state === 'merged' && world.settings.staging);
+export function withoutSweep(issue) {
+  const {
+    number,
+    seen: { task },
+  } = issue;
+  const moving =
+    ['working', 'in-review'].includes(task?.state) ||
+    (task?.state === 'merged' && !task.plan && world.settings.staging) ||
+    (task?.state === 'blocked' && !hasCauseToWait(issue));
   demand('needs no sweep', !moving, `#${number} is ${task?.state} until a sweep comes.`);
 }
 
@@ -26,6 +35,7 @@ export function atRest(issue) {
   const wanted = open && labels.includes('agent') && WRITERS.includes(asker);
   const rests = (holds, why) => demand('comes to rest', holds, `#${number} is ${task?.state ?? 'not taken'}, ${why}.`);
   tally(`at rest: ${task?.state ?? 'not taken'}`);
+  linkedAtRest(issue);
   if (!task) return rests(!wanted, 'though a writer has labelled it');
 
   rests(!task.claim, 'and claimed');
@@ -34,6 +44,13 @@ export function atRest(issue) {
   rests(archived || shown === `agent:${task.state}`, `but labelled ${shown}`);
   for (const sha of seen.wentDown)
     demand('alarm', seen.posted.has(`<!-- slipway:alarm ${sha} -->`), `#${number} hears of no failed rollback.`);
+  // How a plan may end is judged when it does.
+  if (task.plan && ['merged', 'staged'].includes(task.state)) return rests(!open || archived, 'and open');
+  if (task.state === 'answered')
+    return rests(
+      [...seen.posted.keys()].some((marker) => marker.includes(`answer ${task.lastRun} `)),
+      'with no answer',
+    );
   const stopped = seen.stoppedAt || !open || !labels.includes('agent');
   rests(!stopped || task.state === 'paused' || seen.merges.length > 0, 'though it was stopped');
   const merge = world.pulls.findLast((pull) => pull.issue === issue && pull.merge)?.merge;
@@ -46,6 +63,8 @@ export function atRest(issue) {
       const closed = world.pulls.some((pull) => pull.issue === issue && !pull.open && !pull.merge);
       return rests(seen.everStopped || issue.unlabelledAt || issue.closedAt || closed, 'though nobody stopped it');
     }
+    case 'blocked':
+      return rests(hasCauseToWait(issue), 'and waits for nothing');
     case 'needs-human':
       return rests(
         comments.some(({ body }) => body.startsWith(`<!-- slipway:notice ${task.handOvers} -->`)),

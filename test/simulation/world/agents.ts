@@ -5,7 +5,9 @@
 
 import { withBuild, withTests } from '../../../packages/workspace/src/git/work.ts';
 import { noteReviewed, noteVerified } from '../invariants/evidence.ts';
+import { beforeWork } from '../invariants/plans.ts';
 import { sleep } from './clock.ts';
+import { planner } from './planner.ts';
 import { die } from './wire.ts';
 import { between, chance, fault, MINUTE, nextId, note, SECOND, tally, world } from './world.ts';
 
@@ -30,18 +32,23 @@ function agent(perform) {
 }
 
 function triage({ task }, { habits }) {
-  if (task.brief) {
+  if (task.brief || task.plan) {
     const needs = ({ body }) => ['change', 'answer'].find((word) => body.includes(word)) ?? 'nothing';
     return {
       kind: 'responded',
       responses: task.remarks.map((remark) => ({ needs: needs(remark), answer: 'Because.' })),
     };
   }
+  if (habits.big) return { kind: 'big' };
+  if (chance(habits.asks))
+    return { kind: 'answered', answer: { text: 'It does.', sources: [], sha: task.work.base, duplicateOf: null } };
   const brief = { bug: false, doneWhen: ['It works.'], outOfScope: [], untested: null, mayLose: [] };
   return chance(habits.unclear) ? stopped('question') : { kind: 'briefed', brief };
 }
 
-async function testWriter({ task, git, made }, { number, habits }) {
+async function testWriter({ task, git, made }, issue) {
+  const { number, habits } = issue;
+  beforeWork(issue);
   const paths = new Set([`test/${number}.txt`, ...marked(task.work.tests)]);
   if (chance(habits.sharesTests)) paths.add('test/shared.txt');
   const files = [...paths].map((path) => entry(path, `test ${nextId()}`));
@@ -53,7 +60,9 @@ async function testWriter({ task, git, made }, { number, habits }) {
   };
 }
 
-async function builder({ task, git, made }, { number, habits }) {
+async function builder({ task, git, made }, issue) {
+  const { number, habits } = issue;
+  beforeWork(issue);
   const own = entry(`src/${number}.txt`, [nextId(), ...FLAWS.filter((flaw) => chance(habits[flaw]))].join(' '));
   const others = marked(task.work.head).filter((path) => !path.startsWith('test/') && path !== own.path);
   if (chance(habits.shares)) others.push('src/common.txt');
@@ -97,6 +106,7 @@ function reviewer({ task: { work } }, issue) {
 
 export const AGENTS = {
   triage: agent(triage),
+  plan: agent(planner),
   'test-writer': agent(testWriter),
   builder: agent(builder),
   verify: agent(verify),

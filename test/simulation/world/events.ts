@@ -1,7 +1,7 @@
 /** Delivers events, and routes them as the `if` lines of workflows-templates/slipway.yml do. */
 import { after } from './clock.ts';
 import { startShip, startTask } from './runs.ts';
-import { between, fault, isPerson, MINUTE, SECOND, TOKEN } from './world.ts';
+import { between, fault, isPerson, MINUTE, SECOND, TOKEN, world } from './world.ts';
 
 /** What `GITHUB_TOKEN` causes starts nothing. */
 export function emit(event) {
@@ -17,16 +17,21 @@ export function sweep() {
 }
 
 function deliver(event) {
-  const start = route(event);
-  if (!start || fault('event dropped')) return;
-  for (let copies = fault('event doubled') ? 2 : 1; copies > 0; copies -= 1)
-    after(fault('event late') ? between(10 * SECOND, 10 * MINUTE) : between(SECOND, 4 * SECOND), start);
+  const starts = route(event);
+  if (starts.length === 0 || fault('event dropped')) return;
+  for (let copies = fault('event doubled') ? 2 : 1; copies > 0; copies -= 1) {
+    const delay = fault('event late') ? between(10 * SECOND, 10 * MINUTE) : between(SECOND, 4 * SECOND);
+    for (const start of starts) after(delay, start);
+  }
 }
 
 function route(event) {
-  if (event.input) return () => startTask(Number(event.input), event);
-  if (event.issue && !event.pull) return isForTask(event) ? () => startTask(event.issue.number, event) : null;
-  return event.name !== 'issue_comment' || isPerson(event.by) ? () => startShip(event) : null;
+  const { input, issue, pull, name, action, by } = event;
+  const ship = () => startShip(event);
+  if (input) return [() => startTask(Number(input), event)];
+  if (!issue || pull) return name !== 'issue_comment' || isPerson(by) ? [ship] : [];
+  const unblocks = action === 'closed' && [...world.issues.values()].some(({ blockers }) => blockers.includes(issue));
+  return [isForTask(event) && (() => startTask(issue.number, event)), unblocks && ship].filter(Boolean);
 }
 
 function isForTask({ name, action, label, labels, body, by }) {

@@ -67,7 +67,12 @@ function shownPost({ id, body, at, by, state = 'SUBMITTED' }) {
   return { fullDatabaseId: id, body, createdAt: at, lastEditedAt: null, author: actor(by), state };
 }
 
-function shownIssue({ number, title, body, open, labels, labellings, comments }) {
+function shownBlocker({ number, open, reason }) {
+  const repository = { nameWithOwner: 'acme/shop' };
+  return { number, state: open ? 'OPEN' : 'CLOSED', stateReason: reason?.toUpperCase() ?? null, repository };
+}
+
+function shownIssue({ id, title, body, open, labels, labellings, comments, parent, blockers }) {
   const events = labellings
     .filter(({ label }) => label === 'agent')
     .map(({ id, label, by, at }) => ({
@@ -78,9 +83,9 @@ function shownIssue({ number, title, body, open, labels, labellings, comments })
       actor: actor(by),
     }));
   return {
-    fullDatabaseId: number,
-    parent: null,
-    blockedBy: { nodes: [] },
+    fullDatabaseId: id,
+    parent: parent && { number: parent.number },
+    blockedBy: { nodes: blockers.map(shownBlocker) },
     title,
     body,
     state: open ? 'OPEN' : 'CLOSED',

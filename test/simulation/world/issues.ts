@@ -1,7 +1,8 @@
 /** Issues and comments, as people and Slipway alike change them. */
+import { beforeFiling } from '../invariants/plans.ts';
 import { beforePost } from '../invariants/posts.ts';
 import { emit } from './events.ts';
-import { nextId, step, timestamp, world } from './world.ts';
+import { isPerson, nextId, step, timestamp, world } from './world.ts';
 
 export function openIssue(habits) {
   const number = world.issues.size + 1;
@@ -16,14 +17,28 @@ export function openIssue(habits) {
   };
   const issue = {
     number,
+    // GitHub's links take this, and not the number.
+    id: 5000 + number,
     title: `Task ${number}`,
     body: 'Do it.',
     open: true,
     labels: [],
     labellings: [],
     comments: [],
+    parent: null,
+    blockers: [],
   };
   world.issues.set(number, Object.assign(issue, { habits, seen }));
+  return issue;
+}
+
+export function fileIssue({ title, body, labels }, by) {
+  const issue = Object.assign(openIssue({}), { title, body, creator: `${by}[bot]`, at: timestamp() });
+  beforeFiling(issue);
+  // The approval of its plan is the first time that a writer asks for it.
+  issue.seen.asks = 1;
+  for (const label of labels) addLabel(issue, label, by);
+  world.onFiled?.(issue);
   return issue;
 }
 
@@ -54,10 +69,12 @@ export function removeLabel(issue, label, by) {
   emit({ name: 'issues', action: 'unlabeled', issue, label, by });
 }
 
-export function setOpen(issue, open, by) {
+export function setOpen(issue, open, by, reason = 'completed') {
   if (issue.open === open) return;
-  issue.open = open;
+  Object.assign(issue, { open, reason: open ? 'reopened' : reason });
   if (open) return;
   issue.closedAt = step();
+  issue.firstClosedAt ??= issue.closedAt;
+  if (isPerson(by)) issue.droppedAt = issue.closedAt;
   emit({ name: 'issues', action: 'closed', issue, by });
 }

@@ -12,9 +12,9 @@ import { chance, MAIN, mainTip, nextId, note, pick, tally, WRITERS, world } from
 export const CONFIG = '.github/slipway.yml';
 const REMARKS = ['Please change this.', 'Please answer this.', 'Nice.'];
 
-export function configText({ staging }, rules = []) {
+export function configText({ staging, parallel = 3 }, rules = []) {
   const deploys = staging ? 'staging: { deploy: ship-it, health: ask-it }\n' : '';
-  return `tests: { run: test-it, paths: [test/**] }\nrules: [${rules}]\nqueueTimeout: 30m\nmerge: { timeout: 10m }\n${deploys}`;
+  return `tests: { run: test-it, paths: [test/**] }\nrules: [${rules}]\nqueueTimeout: 30m\nmerge: { timeout: 10m }\nplans: { parallel: ${parallel} }\n${deploys}`;
 }
 
 function label(issue, by) {
@@ -29,6 +29,11 @@ const command = (text) => (issue, by) => {
   comment(issue, text, by, pull);
   noteCommand(issue, text.split(' ')[0], by);
 };
+
+function replyOnIssue(issue, by) {
+  comment(issue, 'Do it another way.', by);
+  noteCommand(issue, 'remark', by);
+}
 
 const onPull = (deed) => (issue, by) => (openPullOf(issue) ? deed(openPullOf(issue), by) : false);
 
@@ -109,9 +114,12 @@ function cancel(issue) {
 const OPEN_DEEDS = {
   labels: label,
   approves: command('/approve'),
+  'approves on a condition': (issue, by) =>
+    Boolean(issue.seen.task?.plan) && command('/approve But change this.')(issue, by),
   retries: command('/retry'),
   'retries with guidance': command('/retry Try another way.'),
   stops: command('/stop'),
+  'replies on the issue': replyOnIssue,
   comments: remark((pull, body, by) => comment(pull.issue, body, by, pull)),
   'starts a thread': remark((pull, body, by) => review(pull, { lines: [{ path: 'src/common.txt', body }] }, by)),
   'replies in a thread': remark(
@@ -124,6 +132,7 @@ const DEEDS = {
   ...OPEN_DEEDS,
   unlabels: (issue, by) => issue.labels.includes('agent') && removeLabel(issue, 'agent', by),
   'closes the issue': (issue, by) => issue.open && setOpen(issue, false, by),
+  'closes the issue as not planned': (issue, by) => issue.open && setOpen(issue, false, by, 'not_planned'),
   'closes the pull request': onPull(closePull),
   'settles the reviews': onPull(settle),
   'runs CI': onPull(runCi),

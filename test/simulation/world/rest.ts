@@ -2,7 +2,7 @@
 import { beforeCheck, beforeMerge, beforeStatus } from '../invariants/evidence.ts';
 import { addCiRun, CI_PATH, ciRunsOn, startCi } from './ci.ts';
 import { dispatch } from './events.ts';
-import { addLabel, comment, removeLabel, setOpen } from './issues.ts';
+import { addLabel, comment, fileIssue, removeLabel, setOpen } from './issues.ts';
 import { issueOfBranch, mergePull, openPull, pullNumbered, review, whyUnmergeable } from './pulls.ts';
 import { onCheckPassed } from './queue.ts';
 import { cancelRun } from './runs.ts';
@@ -11,6 +11,7 @@ import { httpError } from './wire.ts';
 import { APP, nextId, WRITERS, world } from './world.ts';
 
 const issueOf = ({ issue_number }) => world.issues.get(issue_number);
+const issueWithId = (id) => [...world.issues.values()].find((issue) => issue.id === id) ?? refuse(404, 'Not Found');
 const runOf = ({ run_id }) => world.runs.get(run_id) ?? world.ci.find(({ id }) => id === run_id);
 
 function refuse(status, message) {
@@ -19,6 +20,10 @@ function refuse(status, message) {
 
 function shownRun({ id, event, actor, status, conclusion }) {
   return { id, check_suite_id: id, path: CI_PATH, event, status, conclusion, actor: { login: `${actor}[bot]` } };
+}
+
+function shownIssue({ id, number, body, open, reason = null, at }) {
+  return { id, number, body, state: open ? 'open' : 'closed', state_reason: reason, created_at: at };
 }
 
 export const READS = {
@@ -42,6 +47,12 @@ export const READS = {
       .filter(({ started }) => started)
       .map(({ id, status, conclusion }) => ({ id, name: 'test', status, conclusion, check_suite: { id }, output: {} })),
   ],
+  'issues.get': (options) => shownIssue(issueOf(options)),
+  'issues.listForRepo': ({ creator, state = 'open' }) =>
+    [...world.issues.values()]
+      .filter((issue) => issue.creator === creator && (state === 'all' || issue.open === (state === 'open')))
+      .map(shownIssue)
+      .reverse(),
   'repos.getCombinedStatusForRef'({ ref }) {
     const statuses = world.statuses.filter(({ sha }) => sha === ref).slice(-1);
     return { statuses, total_count: statuses.length };
@@ -79,6 +90,17 @@ export const WRITES = {
     sha: signedCommit(tree, parents, message),
     verification: { verified: true },
   }),
+  'issues.create': (options, by) => shownIssue(fileIssue(options, by)),
+  'issues.addSubIssue'(options) {
+    const child = issueWithId(options.sub_issue_id);
+    if (child.parent) refuse(422, 'A sub-issue may only have one parent.');
+    child.parent = issueOf(options);
+  },
+  'issues.addBlockedByDependency'(options) {
+    const [{ blockers }, blocker] = [issueOf(options), issueWithId(options.issue_id)];
+    if (blockers.includes(blocker)) refuse(422, 'The dependency already exists.');
+    blockers.push(blocker);
+  },
   'issues.createComment'(options, by) {
     const pull = pullNumbered(options.issue_number);
     return { id: comment(pull?.issue ?? issueOf(options), options.body, by, pull).id, user: { login: `${by}[bot]` } };

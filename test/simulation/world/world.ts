@@ -32,6 +32,8 @@ export function newWorld(seed, tracing) {
     outageUntil: 0,
     /** Set while people are about. */
     meddle: null,
+    /** Told of each issue that a plan files. */
+    onFiled: null,
     settings: {},
     objects: new Objects(),
     refs: new Map(),
@@ -49,7 +51,7 @@ export function newWorld(seed, tracing) {
     staging: null,
     lastId: 1000,
     /** What the invariants have seen happen. */
-    seen: { verified: new Map(), patches: new Map(), peoplesCommits: new Set() },
+    seen: { verified: new Map(), patches: new Map(), peoplesCommits: new Set(), parts: new Map() },
     counts: {},
   };
   return world;
