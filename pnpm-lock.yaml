@@ -284,6 +284,9 @@ importers:
 
   actions/plan:
     dependencies:
+      '@actions/core':
+        specifier: 'catalog:'
+        version: 3.0.1
       '@slipway/agents':
         specifier: workspace:*
         version: link:../../packages/agents

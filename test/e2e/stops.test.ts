@@ -31,11 +31,12 @@ describe('before any model is called', () => {
 });
 
 describe('triage', () => {
-  const KINDS = { question: 'a question', big: 'too big', unclear: 'not clear enough' };
+  const KINDS = { product: 'for you to decide', unclear: 'not clear enough' };
   let world: World;
 
   beforeAll(async () => {
-    const scripts = Object.keys(KINDS).map((kind) => [kind, { triage: [{ answer: { kind, message: 'Why <T>?' } }] }]);
+    const titles = [...Object.keys(KINDS), 'question'];
+    const scripts = titles.map((kind) => [kind, { triage: [{ answer: { kind, message: 'Why <T>?' } }] }]);
     world = await rehearse({
       scripts: Object.fromEntries(scripts),
       // The first issue's artifact is passed off as the third's.
@@ -45,7 +46,7 @@ describe('triage', () => {
         copyFileSync(found(first, 'artifact').file, found(third, 'artifact').file);
       },
     });
-    for (const title of Object.keys(KINDS)) world.people.openIssue({ title });
+    for (const title of titles) world.people.openIssue({ title });
     for (let part = 1; part <= 50; part += 1) world.people.comment(2, `${'word '.repeat(12_000)}part ${part}.`);
     for (const issue of [1, 2, 3]) {
       world.people.addLabels(issue, ['agent']);
@@ -54,7 +55,7 @@ describe('triage', () => {
     return world.close;
   });
 
-  test('gives a question, a big ask and an unclear one to a person', () => {
+  test('gives a question about the product, and an unclear ask, to a person', () => {
     for (const [index, words] of Object.values(KINDS).entries()) {
       expect(world.task(index + 1).hold?.reason).toBe('question');
       expect(world.notices(index + 1)).toEqual([expect.stringMatching(`${words}[\\s\\S]*Why .*T.*\\?`)]);

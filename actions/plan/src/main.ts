@@ -1,10 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { warning } from '@actions/core';
 import { openSession, planAnswer, planBriefing, readEndpoint, withTries } from '@slipway/agents';
 import {
   CONFIG_PATH,
   isBlank,
+  logText,
   MAX_TRIES,
+  messageOf,
   type Outcome,
   type Plan,
   planPage,
@@ -47,9 +50,15 @@ async function makePlan(job: StageJob): Promise<Outcome> {
   return 'gate' in result ? refused(result, `The planner had no usable plan after ${MAX_TRIES} tries.`) : result;
 }
 
-async function offerPage({ task, scratch, url, run }: StageJob, plan: Plan): Promise<string> {
+/** The comment shows the whole plan, so that is not given up for its page. */
+async function offerPage({ task, scratch, url, run }: StageJob, plan: Plan): Promise<string | null> {
   const file = join(scratch, `plan-${task.issue}-version-${plan.version}.html`);
   await writeFile(file, planPage({ title: task.ask.title, url: `${url}/issues/${task.issue}`, plan }));
-  const id = await inGroup('Upload the plan as a page', () => offerFile(file));
-  return `${url}/actions/runs/${run}/artifacts/${id}`;
+  try {
+    const id = await inGroup('Upload the plan as a page', () => offerFile(file));
+    return `${url}/actions/runs/${run}/artifacts/${id}`;
+  } catch (error) {
+    warning(logText(`The plan's page could not be uploaded. ${messageOf(error)}`));
+    return null;
+  }
 }

@@ -50,7 +50,7 @@ export async function triage(job: StageJob): Promise<Outcome> {
       if (refusal) return refusal;
       job.made.areas = [...task.areas, ...areas];
       // In a blank repository nothing could test a change, until a plan has said what it is built with.
-      return kind === 'task' && !hasConfig ? { kind: 'big' } : outcomeOf(answer, base);
+      return kind === 'task' && !hasConfig ? { kind: 'big', waitsFor } : outcomeOf(answer, base);
     },
   );
   return 'gate' in result ? refused(result, `Triage had no usable answer after ${MAX_TRIES} tries.`) : result;
@@ -68,9 +68,9 @@ function outcomeOf(answer: TriageAnswer, sha: string): Outcome {
   const { kind, message, questions, sources, duplicateOf, waitsFor, areas: _areas, ...brief } = answer;
   switch (kind) {
     case 'task':
-      return { kind: 'briefed', brief, waitsFor: [...new Set(waitsFor)] };
+      return { kind: 'briefed', brief, waitsFor };
     case 'big':
-      return { kind: 'big' };
+      return { kind: 'big', waitsFor };
     case 'question':
       return { kind: 'answered', answer: { text: message, sources, sha, duplicateOf: null } };
     case 'duplicate':

@@ -62,5 +62,5 @@ test.each([
 
 test('a record reads back whole, and one from a newer Slipway is refused', () => {
   expect(parseTask(JSON.stringify(a.mergedTask()))).toEqual(a.mergedTask());
-  expect(() => parseTask('{ "format": 3 }')).toThrow(/newer Slipway/);
+  expect(() => parseTask('{ "format": 1000 }')).toThrow(/newer Slipway/);
 });

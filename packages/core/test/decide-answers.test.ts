@@ -132,6 +132,21 @@ describe('a plan', () => {
     expect(saying(second.facts, '/approve').task?.plan).toMatchObject({ version: 2, approvedBy: 'maintainer' });
   });
 
+  test("is not approved over the planner's objection, which is shown", () => {
+    const objection = planned(proposal(null, { spec: null, message: 'Alpha needs beta.' }));
+    const replied = handIn(saying(shown.facts, 'Drop beta.', '/approve').facts, objection);
+    expect(replied.task).toMatchObject(waits);
+    expect(lastWords(replied)).toContain('Alpha needs beta.');
+  });
+
+  test('is shown again, and not approved, when its comment has been edited', () => {
+    const comments = shown.facts.issue.comments.map((one) => ({ ...one, edited: true }));
+    const again = saying({ ...shown.facts, issue: { ...shown.facts.issue, comments } }, '/approve');
+    expect(again.task).toMatchObject(waits);
+    expect(lastWords(again)).toContain('mermaid');
+    expect(saying(again.facts, '/approve').task?.state).toBe('blocked');
+  });
+
   test('is not shown again when a comment only asked something', () => {
     const replied = handIn(
       saying(shown.facts, 'Why two?').facts,
@@ -169,6 +184,8 @@ describe('what triage says of others', () => {
     [{}, undefined],
     [{ sources: [{ path: 'b.js', from: 1, to: 1 }] }, 'The repository has no file `b.js`.'],
     [{ sources: [{ path: 'a.js', from: 2, to: 3 }] }, '`a.js` has the lines 1 to 2, and not 2 to 3.'],
+    [{ sources: [{ path: 'a.js', from: 0, to: 1 }] }, '`a.js` has the lines 1 to 2, and not 0 to 1.'],
+    [{ sources: [{ path: 'a.js', from: 2, to: 1 }] }, '`a.js` has the lines 1 to 2, and not 2 to 1.'],
     [{ issues: [5] }, 'Issue 5 is not among the open tasks that you were shown.'],
     [{ areas: ['web'] }, 'There is no area `web`. The repository has `ios`.'],
   ])('is checked: %j', (claims, why) => {

@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import type { Blocker, Facts, Task } from '../src/index.ts';
-import { CLAIM, comment, facts, handingIn, issue, publishing, readyToMerge, SWEEP } from './support/facts.ts';
-import { triaged } from './support/plans.ts';
+import { type Blocker, decide, type Facts, revised, type Task } from '../src/index.ts';
+import {
+  CLAIM,
+  comment,
+  configWith,
+  facts,
+  handingIn,
+  issue,
+  publishing,
+  readyToMerge,
+  SWEEP,
+} from './support/facts.ts';
+import { proposal, triaged } from './support/plans.ts';
 import { nextJob, settle } from './support/settle.ts';
 import { briefed, freshTask, mergedTask, minute, passedTask, taskAfter } from './support/tasks.ts';
 
@@ -25,9 +35,53 @@ test('a task that triage finds must wait is linked to its blocker, and no stage 
   expect(types).not.toContain('start-task');
 });
 
-test('a link that GitHub refuses goes to a person, and the task does not start', () => {
-  const { task } = settle(facts({ task: waiting({ links: [{ kind: 'blocker', issue: 9 }] }) }), { refuses: ['link'] });
-  expect(task?.hold?.reason).toBe('permission');
+test('a big ask that must wait is not planned before that', () => {
+  const { task, facts } = settle(handingIn(freshTask(), publishing([triaged({ kind: 'big', waitsFor: [9] })])));
+  expect(task).toMatchObject({ state: 'blocked', planDue: true });
+  const released = { ...facts.issue, blockers: behind('completed').blockers };
+  expect(settle(nextJob(facts, SWEEP, { issue: released })).task?.state).toBe('working');
+});
+
+describe('a link that GitHub refuses', () => {
+  const links: Task['links'] = [
+    { kind: 'parent', issue: 8 },
+    { kind: 'blocker', issue: 9 },
+    { kind: 'blocker', issue: 7 },
+  ];
+
+  test('to a blocker goes to a person, and the task does not start', () => {
+    const { task } = settle(facts({ task: waiting({ links }) }), { refuses: ['link-blocker'] });
+    expect(task?.hold).toMatchObject({ reason: 'permission', message: expect.stringContaining('`#9`, `#7`') });
+  });
+
+  test('to a blocker is tried again later, if the task is paused', () => {
+    const { task } = settle(facts({ task: waiting({ links, state: 'paused' }) }), { refuses: ['link-blocker'] });
+    expect(task?.links).toEqual(links.slice(1));
+  });
+
+  test('to the parent does not keep the others from being made', () => {
+    expect(settle(facts({ task: waiting({ links }) }), { refuses: ['link-parent'] }).facts).toMatchObject({
+      task: { state: 'blocked' },
+      issue: { blockers: [{ number: 9 }, { number: 7 }] },
+    });
+  });
+});
+
+test('an open blocker that was only answered goes to a person, and `/retry` does without it', () => {
+  const relatives = { 9: { task: freshTask({ state: 'answered' }), archived: true } };
+  const held = settle(facts({ job: SWEEP, task: waiting(), issue: behind('open') }), { relatives });
+  expect(held.task?.hold?.message).toContain('is not being built');
+  expect(told(held.facts, '/retry').task).toMatchObject({ state: 'working', waived: ['#9'] });
+});
+
+test.each([
+  ['open', 'blocked'],
+  ['dropped', 'needs-human'],
+] as const)('an approved plan files nothing while a blocker of its own is %s', (blocker, state) => {
+  const plan = { ...revised(null, proposal(), false), approvedBy: 'maintainer' };
+  const task = freshTask({ state: 'blocked', plan });
+  expect(settle(facts({ job: SWEEP, task, issue: behind(blocker) })).task?.state).toBe(state);
+  expect(decide(facts({ job: SWEEP, task }), { config: configWith() })).toMatchObject({ what: 'filed' });
 });
 
 test("a person's own link keeps a task from starting, and finished work from merging", () => {
@@ -85,7 +139,9 @@ describe('a task of a plan', () => {
 
   test('neither starts nor merges while its plan is stopped', () => {
     const world = { relatives: { 8: { task: freshTask({ state: 'paused' }), archived: false } } };
-    expect(settle(facts({ job: ROOM, task: part }), world).task?.state).toBe('blocked');
+    const held = settle(facts({ job: ROOM, task: part }), world);
+    expect(held.task?.state).toBe('blocked');
+    expect(held.facts.issue.comments[0]?.body).toContain('Its plan, #8, is stopped.');
     expect(settle(readyToMerge({ task: passedTask({ origin: ORIGIN }) }), world).types).not.toContain('merge');
   });
 
@@ -99,6 +155,18 @@ describe('a task of a plan', () => {
 
     test.each(['Let me think.', '/retry'])('does not take %j for one', (words) => {
       expect(told(asked.facts, words).task).toMatchObject({ state: 'needs-human', decision });
+    });
+
+    test('does not take an edited `/approve` for one', () => {
+      expect(told(asked.facts, '/approve', { edited: true }).task).toMatchObject({ decision });
+    });
+
+    test('tells its agents of a choice that was named before `/approve`', () => {
+      const { task } = told(told(asked.facts, 'Make it 7.', { id: 50 }).facts, '/approve');
+      expect(task?.guidance.slice(1).map(({ body }) => body)).toEqual([
+        'Make it 7.',
+        'Take the recommended choice, unless the comments above name another.',
+      ]);
     });
 
     test('does not take a new labelling for one', () => {

@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
-import { blocks, FOUNDATION_TITLE, isBlank, planBlocks, planRefusal, revised } from '../src/index.ts';
-import { configWith } from './support/facts.ts';
+import { blocks, commandIn, FOUNDATION_TITLE, isBlank, planBlocks, planRefusal, revised } from '../src/index.ts';
+import { taskOf } from '../src/plan/part-task.ts';
+import { configWith, facts } from './support/facts.ts';
 import { draft, proposal, spec, TWO_PHASES } from './support/plans.ts';
+import { freshTask } from './support/tasks.ts';
 
 const repository = { config: configWith('areas: { ios: { paths: ios/**, runner: mac } }'), hasConfig: true };
 const planOf = (tasks: object[], over = {}) => revised(null, proposal(tasks, over), false);
@@ -20,6 +22,8 @@ test.each([
   ['no "Done when" line', [draft('a', { doneWhen: [] })], 'nothing could check it'],
   ['an empty one', [draft('a', { doneWhen: ['  '] })], 'nothing could check'],
   ['one that names no behaviour', [draft('a', { doneWhen: ['It works as expected.'] })], 'nothing could check'],
+  ['one that is only about tests', [draft('a', { doneWhen: ['All tests pass'] })], 'nothing could check'],
+  ['a placeholder', [draft('a', { doneWhen: ['N/A'] })], 'nothing could check'],
   ['twins', [draft('Add it'), draft('add  IT')], 'Two tasks have the title'],
   ['an unknown area', [draft('a', { area: 'web' })], 'The repository has `ios`.'],
   ['a giant', [draft('a', { lines: 10_000 })], 'too large for one pull request'],
@@ -32,6 +36,19 @@ test.each([
   ],
 ])('a plan is refused for %s', (_, tasks, words) => {
   expect(faultsOf(tasks)).toContain(words);
+});
+
+test('a plan is refused for more tasks than GitHub can link', () => {
+  const plan = planOf([draft('a')]);
+  const parts = plan.parts.flatMap((part) => Array.from({ length: 51 }, (_, n) => ({ ...part, title: `t${n}` })));
+  expect(planRefusal({ ...plan, parts }, repository)?.why).toContain('with 50 in one phase');
+});
+
+test("a task's agents get the spec's contracts letter for letter", () => {
+  const terms = 'Import @shop/types. Colour #336699.\n/items gives { user_id: string[] }\n  a:\n    b: 1';
+  const plan = planOf([draft('a')], { spec: spec({ contracts: [{ between: 'api', terms }] }) });
+  const asks = plan.parts.map((part) => taskOf(facts(), freshTask(), plan, part, { number: 2, body: '', at: '' }).ask);
+  expect(asks).toMatchObject([{ body: expect.stringContaining(terms) }]);
 });
 
 test('a sound plan passes, in any script, and however its titles are spelt again', () => {
@@ -151,7 +168,7 @@ test("a planner's text stays text, in the comment and in its graph", async () =>
     });
     const comment = blocks(...planBlocks(planOf([draft(words, { summary: words, decision })], { spec: made })));
     const { children } = fromMarkdown(comment);
-    expect(comment).not.toMatch(/^\s*\/approve/m);
+    expect(commandIn(comment)).toBeFalsy();
     expect(children.filter(({ type }) => type === 'html')).toHaveLength(4);
     const graph = children.find((node) => node.type === 'code' && node.lang === 'mermaid');
     expect(graph).toMatchObject({

@@ -8,7 +8,7 @@ test('screenshots are kept in the ledger: only those of the ask, only pictures, 
   const [good, script, giant] = [
     PICTURE,
     Buffer.from('<svg onload="x()"/>'),
-    Buffer.concat([PICTURE, Buffer.alloc(5e6)]),
+    Buffer.concat([PICTURE, Buffer.alloc(10.5e6)]),
   ].map((content) => people.attach(content));
   const elsewhere = 'https://example.test/user-attachments/assets/00000000-0000-4000-8000-000000000000';
   const issue = people.openIssue({
@@ -25,7 +25,7 @@ test('screenshots are kept in the ledger: only those of the ask, only pictures, 
     'png',
     'It is no PNG, JPEG, GIF or WebP picture.',
     'GitHub shows no such picture on the issue.',
-    'It is larger than 5 MB.',
+    'It is larger than 10.5 MB.',
   ]);
   expect(world.file(`ask-${images[0]?.picture?.blob}.png`, 'refs/slipway/tasks/1')).toBe(PICTURE.toString('latin1'));
 });

@@ -62,7 +62,16 @@ async function resultOf(git: Git, stage: Stage, { issue, work, remarks }: Task, 
       return { stage, spent, outcome: { kind: 'briefed', brief } };
     }
     case 'plan':
-      return { stage, spent, outcome: { kind: 'planned', proposal: play.plan as Proposal, blank: false, page: null } };
+      return {
+        stage,
+        spent,
+        outcome: {
+          kind: 'planned',
+          proposal: play.plan as Proposal,
+          blank: Boolean(play.plan?.spec?.foundation),
+          page: null,
+        },
+      };
     case 'test-writer': {
       const made = await withTests(git, work, await entries(git, { [`test/${issue}.txt`]: 'test\n' }));
       const live = { area: null, requests: [], pages: [], screens: [] };

@@ -1,7 +1,17 @@
 /** The files that a blank repository's first task starts from. */
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { CONFIG_PATH, configText, type Foundation, fold, type Seed, SPEC_PATH, starterConfigText } from '@slipway/core';
+import {
+  CONFIG_PATH,
+  configText,
+  type Foundation,
+  fold,
+  isBlank,
+  type Seed,
+  SPEC_PATH,
+  starterConfigText,
+  UserError,
+} from '@slipway/core';
 import { fileEntry } from './git/blobs.ts';
 import { listFiles, readText } from './git/trees.ts';
 import { withBuild } from './git/work.ts';
@@ -10,6 +20,14 @@ import type { StageJob } from './stage-job.ts';
 export async function foundationConfig(foundation: Foundation, starter: string): Promise<string> {
   if (foundation.stack === 'named') return configText(foundation);
   return starterConfigText(await readFile(join(starter, CONFIG_PATH), 'utf8'));
+}
+
+/** Or else a foundation would land on someone's code, and be judged by its own config in place of theirs. */
+export async function requireBlank({ git, task }: StageJob): Promise<void> {
+  if (isBlank((await listFiles(git, task.work.base)).map(({ path }) => path))) return;
+  throw new UserError(
+    'This was planned for a blank repository, which has got code since. Close the plan, and ask again in a new issue.',
+  );
 }
 
 /** The job with its seed as the start of the build, unless something has been built already. */

@@ -18,7 +18,11 @@ const fields = z.object({
     .default([])
     .describe('Each `table` or `table.column` whose stored data the ask says to delete or overwrite.'),
   difficulty: z.enum(DIFFICULTIES).default('normal'),
-  waitsFor: z.array(z.int()).max(20).default([]).describe('For a task: the open tasks that must merge before it.'),
+  waitsFor: z
+    .array(z.int())
+    .max(20)
+    .default([])
+    .describe('For a task or a big ask: the open tasks that must merge before it.'),
   duplicateOf: z.int().nullable().default(null).describe('For a duplicate: the open task that asks for the same.'),
   questions: z.array(line).max(5).default([]).describe('For an unclear ask: what you need to know.'),
   sources: z

@@ -11,6 +11,7 @@ import { short } from '../text/amounts.ts';
 import { named } from '../text/lists.ts';
 import { branchMoved, type TaskFacts } from './facts.ts';
 import { answering, type Order } from './orders.ts';
+import { hearing, plainComments, sayingsOf } from './posts.ts';
 
 const COMMIT = /^`?([\da-f]{7,40})\b/i;
 const VERSION = /^(?:v|version\s*)?(\d+)\b/i;
@@ -22,7 +23,7 @@ export function approved(facts: TaskFacts, order: Order): Task {
   // While the responder is at work, the hold is put aside.
   const hold = task.hold ?? task.resting;
   if (task.plan && hold?.reason === 'plan-approval') return approvedPlan(facts, task.plan, order);
-  if (task.decision && hold) return tookTheAdvice(task, order);
+  if (task.decision && hold) return tookTheAdvice(facts, order);
   // No approval settles such a hold. Slipway looks again, and says so again if it still stands.
   if (hold?.liftsItself) return released(task, order);
   if (!hold || !APPROVABLE.includes(hold.reason))
@@ -48,7 +49,7 @@ function released(task: Task, order: Order, subject = COMMIT): Task {
 }
 
 function notAsShown(facts: TaskFacts, { at, edited, command }: Order): string | undefined {
-  const { task, issue } = facts;
+  const { task } = facts;
   const commit = named(short(task.work.head));
   const again = `Look at ${commit}, then write \`/approve\` in a new comment.`;
   if (edited) return `${EDITED} ${again}`;
@@ -56,25 +57,39 @@ function notAsShown(facts: TaskFacts, { at, edited, command }: Order): string | 
     return `Someone has pushed to the branch since ${commit}. Use \`/retry\` to have that verified, and you will be asked again.`;
   const meant = COMMIT.exec(command.words)?.[1]?.toLowerCase();
   if (meant && !task.work.head.startsWith(meant)) return `The held commit is not ${named(meant)}. ${again}`;
-  const notice = issue.comments.find(({ ours, body }) => ours && body.startsWith(noticeMarker(task)));
-  return notice && notice.at < at ? undefined : `That was written before Slipway asked about this commit. ${again}`;
+  return followsNotice(facts, at) ? undefined : `That was written before Slipway asked about this commit. ${again}`;
 }
 
-function approvedPlan({ task, issue }: TaskFacts, plan: Plan, order: Order): Task {
+function followsNotice({ task, issue }: TaskFacts, at: string): boolean {
+  const notice = issue.comments.find(({ ours, body }) => ours && body.startsWith(noticeMarker(task)));
+  return notice !== undefined && notice.at < at;
+}
+
+function approvedPlan(facts: TaskFacts, plan: Plan, order: Order): Task {
+  const { task, issue } = facts;
   const refuse = (why: string): Task =>
     answering(task, order, `${why} Read version ${plan.version}, then write \`/approve\` in a new comment.`);
   if (order.edited) return refuse(EDITED);
   const meant = VERSION.exec(order.command.words)?.[1];
   if (meant && Number(meant) !== plan.version) return refuse(`Version ${Number(meant)} is not the newest.`);
-  const shown = issue.comments.some(({ ours, body, at }) => ours && at < order.at && showsPlan(body, task, plan));
+  const showing = issue.comments.find((comment) => showsPlan(comment, task, plan));
+  if (!showing && followsNotice(facts, order.at))
+    return carryOn(refuse('The comment that showed the plan has been changed, so Slipway shows it again.'));
+  const shown = showing && showing.at < order.at;
   if (!shown) return refuse('That was written before Slipway showed this version of the plan.');
+  if (task.hold?.message && !followsNotice(facts, order.at)) return refuse('The planner has replied since.');
   return released({ ...task, plan: { ...plan, approvedBy: order.author } }, order, VERSION);
 }
 
-function tookTheAdvice(task: Task, order: Order): Task {
+/** Whoever names a choice, and then approves, means that choice. */
+function tookTheAdvice(facts: TaskFacts, order: Order): Task {
+  const { task } = facts;
   if (order.edited) return answering(task, order, `${EDITED} Write \`/approve\` in a new comment.`);
-  const { author, command } = order;
-  return decided(task, [{ author, body: `Take the recommended choice. ${command.rest}`.trim() }]);
+  const posts = plainComments(facts).filter(({ at }) => at <= order.at);
+  const said = sayingsOf(facts, posts);
+  const advice = `Take the recommended choice${said.length > 0 ? ', unless the comments above name another' : ''}.`;
+  const body = `${advice} ${order.command.rest}`.trim();
+  return decided(hearing(task, posts), [...said, { author: order.author, body }]);
 }
 
 /** The task then waits its turn, like the others of its plan. */

@@ -4,7 +4,6 @@ import { restaged, resumed, withGuidance } from '../task/lifecycle.ts';
 import { handOver, hasLanded, isOutOfTurns, lacksAsk, MAX_TURNS } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { approved, decided } from './approve.ts';
-import { withoutClosedBlockers } from './blockers.ts';
 import { type Effect, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 import { answering, type Order, ordersIn } from './orders.ts';
@@ -13,7 +12,8 @@ import { hearing, lookUpNewTalk, lookUpWriters, plainComments, sayingsOf } from 
 export const obey: Rule = (facts) => {
   const { task, writers } = facts;
   const orders = ordersIn(facts);
-  const wanted = lookUpNewTalk(facts) ?? lookUpWriters(facts, orders);
+  const wanted =
+    lookUpNewTalk(facts) ?? lookUpWriters(facts, [...orders, ...(task.decision ? plainComments(facts) : [])]);
   if (wanted) return wanted;
   // A stranger gets no answer, or anyone could make Slipway write. A later labelling overrules what was said before it.
   const stale = orders.filter(({ author, at }) => !writers?.get(author) || at < task.labelling.at);
@@ -58,7 +58,7 @@ function retry(facts: TaskFacts, order: Order): Effect {
   if (wanted) return wanted;
   const { author, command } = order;
   const guidance = [...sayingsOf(facts, said), ...(command.rest === '' ? [] : [{ author, body: command.rest }])];
-  const heard = { ...hearing(withoutClosedBlockers(facts), said), resumedAt: order.at };
+  const heard = { ...hearing(task, said), waived: [...task.waived, ...(task.hold?.waives ?? [])], resumedAt: order.at };
   if (task.decision && guidance.length > 0) return save(decided(heard, guidance));
   return save(resumed(guidance.length > 0 && !task.revert ? withGuidance(heard, guidance) : heard, task.labelling));
 }

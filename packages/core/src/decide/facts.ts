@@ -5,6 +5,7 @@ import type { Checks, CiRuns } from '../gates/checks.ts';
 import type { Workflow } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
 import type { Labelling, Task } from '../task/record.ts';
+import type { Link } from '../task/relations.ts';
 import type { StageResult } from '../task/result.ts';
 import type { Shared } from '../task/shared.ts';
 import type { Place } from '../task/talk.ts';
@@ -189,7 +190,10 @@ export interface Facts {
   /** What this job has done already. Some effects leave no trace to read. */
   done: ReadonlySet<Effect['type']>;
   /** What GitHub or git last refused to do, and in what words. */
-  refused?: { effect: 'push' | 'show-pull' | 'merge' | 'catch-up' | 'start-ci' | 'link'; message: string };
+  refused?: {
+    effect: 'push' | 'show-pull' | 'merge' | 'catch-up' | 'start-ci' | `link-${Link['kind']}`;
+    message: string;
+  };
 }
 
 export type TaskFacts = Facts & { task: Task };

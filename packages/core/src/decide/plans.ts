@@ -5,6 +5,7 @@ import { type Part, type Plan, partsIn } from '../plan/plan.ts';
 import { carryOn, handOver, hasLanded } from '../task/progress.ts';
 import { withOwnWords } from '../task/triaged.ts';
 import { listed } from '../text/lists.ts';
+import { openBlockers } from './blockers.ts';
 import { type Effect, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 import { hearing, lookUpWriters, plainComments, sayingsOf } from './posts.ts';
@@ -15,6 +16,7 @@ export const followPlan: Rule = (facts) => {
   const { task, job, relatives } = facts;
   const { plan } = task;
   if (job.kind !== 'ship' || task.state !== 'blocked' || !plan || plan.approvedBy === null) return undefined;
+  if (openBlockers(facts).length > 0) return undefined;
   const unfiled = plan.parts.find(({ issue }) => issue === null);
   if (unfiled) return file(facts, plan, unfiled);
 

@@ -17,7 +17,7 @@ export function answerComment(task: Task, { text, sources, sha, duplicateOf }: A
     prose(startOf(text, 8000)),
     sources.length > 0 &&
       blocks('From the code:', bullets(sources.map((source) => link(`${url}/blob/${sha}`, source)))),
-    duplicateOf !== null && 'If they differ, say how in a comment.',
+    duplicateOf !== null && 'If they differ, or if that one is dropped, say so in a comment.',
   );
 }
 

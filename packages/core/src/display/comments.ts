@@ -42,7 +42,7 @@ export function statusComment(facts: TaskFacts): string {
 export function noticeComment(facts: TaskFacts, hold: Hold): string {
   const { task, issue } = facts;
   const plan = hold.reason === 'plan-approval' ? task.plan : null;
-  const isNew = plan && !issue.comments.some(({ ours, body }) => ours && showsPlan(body, task, plan));
+  const isNew = plan && !issue.comments.some((comment) => showsPlan(comment, task, plan));
   return page(
     noticeMarker(task),
     isNew && planMarker(task, plan),
@@ -68,7 +68,7 @@ function nextStep(facts: TaskFacts, { liftsItself, reason, awaits }: Hold): stri
   if (task.decision)
     return 'To take the recommended choice, write `/approve`. For another, write `/retry` and say which.';
   if (awaits === 'answer') return 'Answer in a comment, and Slipway goes on.';
-  if (awaits === 'blockers') return 'To build this task without that, write `/retry`. To drop it too, close it.';
+  if (awaits === 'blockers') return 'To go on without that, write `/retry`. To drop it too, close it.';
   const retry = `write \`/retry\`${task.revert ? '' : ', with anything that Slipway should know'}`;
   if (liftsItself)
     return `Slipway goes on by itself once that is settled.${reason === 'stuck' ? ` To have it try again, ${retry}.` : ''}`;

@@ -1,5 +1,5 @@
 /** The first line of a task's status comment. */
-import { blockersOf } from '../decide/blockers.ts';
+import { openBlockers, planIsStopped } from '../decide/blockers.ts';
 import type { TaskFacts } from '../decide/facts.ts';
 import { MAX_CI_FIXES, MAX_ROUNDS } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
@@ -50,9 +50,12 @@ export function headline(facts: TaskFacts): string {
 
 function blocked(facts: TaskFacts): string {
   const { plan, origin } = facts.task;
-  if (plan) return `**Under way.** Phase ${plan.phase + 1} of ${plan.spec.phases.length} waits for its tasks.`;
-  const open = blockersOf(facts).flatMap(({ name, state }) => (state === 'open' ? name : []));
+  const open = openBlockers(facts).map(({ name }) => name);
   if (open.length > 0)
     return `**Blocked.** It waits for ${listed(open, String)}. If it need not, remove that link under "Relationships", and write \`/retry\`.`;
-  return `**Blocked.** It starts when the plan in #${origin?.parent} has a place for it (\`plans.parallel\`), unless that is paused.`;
+  if (plan)
+    return `**Under way.** Phase ${plan.phase + 1} of ${plan.spec.phases.length} waits for its tasks. To change one, comment on its own issue with \`/retry\`. To hold them all, write \`/stop\` here.`;
+  if (planIsStopped(facts))
+    return `**Blocked.** Its plan, #${origin?.parent}, is stopped. It goes on when that does. To drop it, close this issue.`;
+  return `**Blocked.** It starts when the plan in #${origin?.parent} has a place for it (\`plans.parallel\`).`;
 }

@@ -1,4 +1,5 @@
 /** A plan as its owner is shown it. */
+import type { Comment } from '../decide/facts.ts';
 import { type Part, type Plan, partsIn } from '../plan/plan.ts';
 import type { Task } from '../task/record.ts';
 import { code, oneLine, prose } from '../text/outgoing.ts';
@@ -9,9 +10,10 @@ export function planMarker({ startedAt }: Task, { version }: Plan): string {
   return `<!-- slipway:plan ${startedAt} ${version} -->`;
 }
 
-/** The marker comes right after the notice's own, where no agent's text can stand. */
-export function showsPlan(comment: string, task: Task, plan: Plan): boolean {
-  return comment.startsWith('<!-- slipway:notice') && comment.split('\n\n', 2)[1] === planMarker(task, plan);
+/** The marker comes right after the notice's own, where no agent's text can stand. Slipway never edits a notice. */
+export function showsPlan({ ours, edited, body }: Comment, task: Task, plan: Plan): boolean {
+  const isNotice = ours && !edited && body.startsWith('<!-- slipway:notice');
+  return isNotice && body.split('\n\n', 2)[1] === planMarker(task, plan);
 }
 
 export function planBlocks(plan: Plan): Block[] {
@@ -43,7 +45,7 @@ export function planBlocks(plan: Plan): Block[] {
       `The tasks of phase ${phase + 1}`,
       blocks(...parts.flatMap((part) => [`#### ${whole(part.title)}`, ...partBlocks(part)])),
     ),
-    folded('For engineers', blocks(...technicalBlocks(spec, '####'))),
+    folded('For engineers', blocks(...technicalBlocks(spec))),
   ];
 }
 

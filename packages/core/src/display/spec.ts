@@ -1,4 +1,4 @@
-/** A spec as Markdown, for the comment that shows a plan and for the repository's first document. */
+/** A spec as Markdown, for the comment that shows a plan. */
 import type { Decision, Foundation, Spec } from '../plan/plan.ts';
 import { code, phrase, prose } from '../text/outgoing.ts';
 import { type Block, blocks, bullets } from './page.ts';
@@ -21,12 +21,11 @@ export function decisionItem({ question, recommended, why, alternatives }: Decis
   return [whole(question), ...lines].join('\n  - ');
 }
 
-/** What engineers need. `level` is the marks of a heading. */
-export function technicalBlocks({ changes, contracts }: Spec, level: string): Block[] {
+export function technicalBlocks({ changes, contracts }: Spec): Block[] {
   return [
-    section(`${level} What changes`, changes),
-    contracts.length > 0 && `${level} Contracts`,
-    ...contracts.map(({ between, terms }) => blocks(`${level}# ${whole(between)}`, prose(terms))),
+    section('#### What changes', changes),
+    contracts.length > 0 && '#### Contracts',
+    ...contracts.map(({ between, terms }) => blocks(`##### ${whole(between)}`, prose(terms))),
   ];
 }
 
@@ -38,20 +37,4 @@ export function foundationText(foundation: Foundation): string {
     `It is built with ${whole(foundation.name)}. These commands will check each change:`,
     bullets(commands, 100),
   );
-}
-
-export function specDocument(title: string, spec: Spec): string {
-  const { building, visible, decisions, phases, outOfScope, foundation } = spec;
-  const choices = decisions.map(({ question, recommended }) => `${question} ${recommended}`);
-  return `${blocks(
-    `# ${phrase(title)}`,
-    prose(building),
-    foundation && foundationText(foundation),
-    section('## What people will see', visible),
-    section('## Decisions', choices),
-    ...technicalBlocks(spec, '##'),
-    '## Phases',
-    ...phases.map((phase, index) => section(`### ${index + 1}. ${whole(phase.title)}`, phase.delivers)),
-    section('## Out of scope', outOfScope),
-  )}\n`;
 }

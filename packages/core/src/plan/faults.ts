@@ -14,7 +14,8 @@ const MAX_SHOWN = 44_000;
 
 /** A line of nothing but these names no behaviour. */
 const FILLER = new Set(
-  `it this that the all everything feature code task is are be should must and as very
+  `it this that the all everything feature code task is are be should must and as very of for to no n a none
+  test tests pass passes passing functions high quality user users has have been bugs errors
   work works working done finished complete completed implemented tested ready expected intended tbd todo
   look looks feels well good great fine nice ok okay better clean fast robust correct correctly properly`.split(/\s+/),
 );

@@ -1,12 +1,12 @@
 /** A task of an approved plan. Its ask and its brief come from the ledger, never from its issue. */
 import type { Facts, Filed } from '../decide/facts.ts';
 import { blocks } from '../display/page.ts';
-import { specDocument } from '../display/spec.ts';
 import { newTask } from '../task/lifecycle.ts';
 import { carryOn } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import type { Link } from '../task/relations.ts';
 import { startOf } from '../text/clip.ts';
+import { specDocument } from './document.ts';
 import { type Part, type Plan, partsIn } from './plan.ts';
 
 const MAX_BACKGROUND = 20_000;

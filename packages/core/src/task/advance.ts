@@ -53,7 +53,7 @@ export function advance(before: Task, result: StageResult): Task {
     case 'answered':
       return afterAnswer(task, outcome.answer);
     case 'big':
-      return forPlanning(task);
+      return forPlanning(task, outcome.waitsFor ?? []);
     case 'planned':
       return afterPlan(task, outcome.proposal, outcome);
     case 'tested':

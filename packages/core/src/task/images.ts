@@ -4,7 +4,8 @@ import { shaSchema } from './evidence.ts';
 import type { Task } from './record.ts';
 
 export const MAX_IMAGES = 10;
-export const MAX_IMAGE_BYTES = 5_000_000;
+/** Just above what GitHub lets people attach. The engines shrink what is too large for a model. */
+export const MAX_IMAGE_BYTES = 10_500_000;
 export const IMAGE_TYPES = ['png', 'jpg', 'gif', 'webp'] as const;
 
 export const imageSchema = z.object({

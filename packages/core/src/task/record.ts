@@ -73,6 +73,8 @@ export const holdSchema = z.object({
   liftsItself: z.boolean().optional(),
   /** What ends it beside a command: any comment of a writer's, or a change to the task's blockers. */
   awaits: z.enum(['answer', 'blockers']).optional(),
+  /** The blockers that `/retry` goes on without. */
+  waives: z.array(z.string()).optional(),
   /** What the checks' verdict rested on when they were last read. */
   seen: z.string().optional(),
 });

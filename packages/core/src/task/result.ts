@@ -36,7 +36,7 @@ export const resultSchemas = {
       stopped,
       z.object({ kind: z.literal('briefed'), brief: briefSchema, waitsFor: z.array(z.int()).optional() }),
       z.object({ kind: z.literal('answered'), answer: answerSchema }),
-      z.object({ kind: z.literal('big') }),
+      z.object({ kind: z.literal('big'), waitsFor: z.array(z.int()).optional() }),
       z.object({ kind: z.literal('responded'), responses: z.array(responseSchema) }),
     ]),
   }),

@@ -1,7 +1,7 @@
 /** What becomes of an ask once triage or the planner has read it. */
 
 import { blocks } from '../display/page.ts';
-import type { Proposal } from '../plan/plan.ts';
+import { type Plan, type Proposal, partsIn } from '../plan/plan.ts';
 import { revised, scopeChange } from '../plan/revise.ts';
 import type { Brief } from './evidence.ts';
 import { carryOn, handOver } from './progress.ts';
@@ -10,9 +10,13 @@ import type { Link } from './relations.ts';
 import type { Answer } from './talk.ts';
 
 export function afterBrief(task: Task, brief: Brief, waitsFor: readonly number[]): Task {
-  if (waitsFor.length === 0) return carryOn({ ...task, brief });
-  const links = waitsFor.map((issue): Link => ({ kind: 'blocker', issue }));
-  return { ...task, brief, links: [...task.links, ...links], state: 'blocked' };
+  return behind({ ...task, brief }, waitsFor);
+}
+
+function behind(task: Task, waitsFor: readonly number[]): Task {
+  if (waitsFor.length === 0) return carryOn(task);
+  const links = [...new Set(waitsFor)].map((issue): Link => ({ kind: 'blocker', issue }));
+  return { ...task, links: [...task.links, ...links], state: 'blocked' };
 }
 
 export function afterAnswer(task: Task, answer: Answer): Task {
@@ -20,8 +24,8 @@ export function afterAnswer(task: Task, answer: Answer): Task {
   return { ...withOwnWords(task, said), answer, state: 'answered' };
 }
 
-export function forPlanning(task: Task): Task {
-  if (!task.origin && task.work.head === task.work.base) return carryOn({ ...task, planDue: true });
+export function forPlanning(task: Task, waitsFor: readonly number[]): Task {
+  if (!task.origin && task.work.head === task.work.base) return behind({ ...task, planDue: true }, waitsFor);
   const message = `This has grown too big for one pull request, and ${task.origin ? 'is part of a plan' : 'has work'} already. Say what to leave out, and open a new issue for that.`;
   return handOver(withOwnWords(task, message), { reason: 'question', message, awaits: 'answer' });
 }
@@ -34,9 +38,14 @@ export function afterPlan(before: Task, proposal: Proposal, made: { blank: boole
     planDue: false,
   };
   if (plan.approvedBy !== null) return carryOn(task);
-  const why = before.plan?.approvedBy && scopeChange(before.plan, plan);
+  const why = before.plan && whyAskedAgain(before.plan, plan);
   const message = blocks(why && `This phase is not as it was approved. ${why}`, proposal.message);
   return handOver(task, { reason: 'plan-approval', message });
+}
+
+function whyAskedAgain(before: Plan, after: Plan): string | null {
+  if (before.approvedBy !== null) return scopeChange(before, after);
+  return partsIn(before, before.phase).length === 0 ? 'A task of the phase before it did not merge.' : null;
 }
 
 /** A reply makes sense to the next agent only beside what it replies to. */

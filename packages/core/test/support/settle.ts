@@ -47,7 +47,9 @@ export function settle(start: Facts, world: World = {}) {
     }
     steps.push({ facts, effect });
     const kind = effect.type === 'save' && (effect.push || effect.deleteBranch) ? 'push' : effect.type;
-    const refused = world.refuses?.find((name) => name === kind);
+    const refused = world.refuses?.find(
+      (name) => name === (effect.type === 'link' ? `link-${effect.link.kind}` : kind),
+    );
     const done = new Set([...facts.done, writesLedger(effect) ? 'save' : effect.type]);
     facts = refused
       ? { ...nextJob(facts, facts.job), done: facts.done, refused: { effect: refused, message: 'Not allowed.' } }

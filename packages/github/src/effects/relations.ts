@@ -21,7 +21,7 @@ export async function openIssue(
 
 export function link(control: Control, issue: Issue, { kind, issue: other }: Link): Promise<Issue> {
   return (kind === 'parent' ? toParent : toBlocker)(control, issue, other).catch(
-    refusedWith([403, 404, 410, 422], 'link'),
+    refusedWith([403, 404, 410, 422], `link-${kind}`),
   );
 }
 

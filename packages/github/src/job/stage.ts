@@ -28,6 +28,7 @@ import {
   handOn,
   inGroup,
   redactAll,
+  requireBlank,
   type StageJob,
   writeBundle,
 } from '@slipway/workspace';
@@ -57,7 +58,7 @@ export async function runStage(
   const release = join(process.argv[1] ?? '', '../../..');
   const starter = join(release, 'packages/starter/app');
   // A blank repository has no config on its default branch. The one that a person approved with the plan stands in.
-  const foundation = !task.merge && task.seed?.foundation;
+  const foundation = !task.merge && !task.revert && task.seed?.foundation;
   const config = foundation
     ? parseConfig(await foundationConfig(foundation, starter))
     : await readConfig(runner.git, task.work.base);
@@ -81,6 +82,7 @@ export async function runStage(
   try {
     stop.signal.throwIfAborted();
     requireSecrets(job, needs);
+    if (foundation) await requireBlank(job);
     outcome = await perform(job);
   } catch (error) {
     if (stop.signal.aborted) return finish(runner, stage, job, { kind: 'halted' });
