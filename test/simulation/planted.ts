@@ -91,10 +91,7 @@ export const PLANTED = [
     bug: 'a closed blocker that passes for merged',
     invariant: 'blockers first',
     theme: 'plans',
-    edits: [
-      [`${DECIDE}/blockers.ts`, 'if (dropped.length > 0)', 'if (false)'],
-      [`${DECIDE}/blockers.ts`, 'if (unmerged.length > 0)', 'if (false)'],
-    ],
+    edits: [[`${DECIDE}/blockers.ts`, 'if (hopeless.length > 0)', 'if (false)']],
   },
   {
     bug: 'a task in review that takes no place',

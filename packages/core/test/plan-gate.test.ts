@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
-import { blocks, commandIn, FOUNDATION_TITLE, isBlank, planBlocks, planRefusal, revised } from '../src/index.ts';
+import { blocks, FOUNDATION_TITLE, isBlank, planBlocks, planRefusal, revised } from '../src/index.ts';
 import { taskOf } from '../src/plan/part-task.ts';
 import { configWith, facts } from './support/facts.ts';
 import { draft, proposal, spec, TWO_PHASES } from './support/plans.ts';
@@ -168,7 +168,10 @@ test("a planner's text stays text, in the comment and in its graph", async () =>
     });
     const comment = blocks(...planBlocks(planOf([draft(words, { summary: words, decision })], { spec: made })));
     const { children } = fromMarkdown(comment);
-    expect(commandIn(comment)).toBeFalsy();
+    for (const { type, position } of children) {
+      const source = comment.slice(position?.start.offset, position?.end.offset);
+      if (type !== 'code') expect(source).not.toMatch(/^\s*\/approve/m);
+    }
     expect(children.filter(({ type }) => type === 'html')).toHaveLength(4);
     const graph = children.find((node) => node.type === 'code' && node.lang === 'mermaid');
     expect(graph).toMatchObject({

@@ -11,7 +11,6 @@ export function setOutput(name, value) {
 }
 export const [error, warning, notice, info] = Array(4).fill((text) => note(text));
 export const [debug, setSecret, startGroup, endGroup] = Array(4).fill(nothing);
-export const summary = { addRaw: () => ({ write: nothing }) };
 export const context = {
   get payload() {
     return world.job.run.event.payload ?? {};
@@ -22,7 +21,7 @@ export const setTimeout = sleep;
 
 export const createAppAuth = () => () => ({ token: 'proof' });
 
-export const [rm, mkdir] = [nothing, nothing];
+export const [rm, mkdir, appendFile] = Array(3).fill(nothing);
 export const mkdtemp = (prefix) => `${prefix}${nextId()}`;
 export const stat = (file) => ({ size: world.files.get(file).length });
 export const open = (file) => ({ readLines: () => world.files.get(file).split('\n'), [Symbol.dispose]: nothing });

@@ -114,6 +114,7 @@ function environmentOf({ id, event }) {
     GITHUB_REPOSITORY: 'acme/shop',
     GITHUB_WORKFLOW_REF: `acme/shop/.github/workflows/slipway.yml@${MAIN}`,
     RUNNER_TEMP: '/temp',
+    GITHUB_STEP_SUMMARY: '/summary',
     RUNNER_TOOL_CACHE: '/tools',
   };
 }

@@ -1,9 +1,10 @@
-import { summary } from '@actions/core';
+import { appendFile } from 'node:fs/promises';
 import { controlSummary, UserError } from '@slipway/core';
 import type { Situation } from '../facts/facts.ts';
+import { runnerVariable } from './runner.ts';
 
 export async function writeSummary(markdown: string): Promise<void> {
-  await summary.addRaw(markdown, true).write();
+  await appendFile(runnerVariable('GITHUB_STEP_SUMMARY'), `${markdown}\n`);
 }
 
 /** Ends a control job. A bad config fails it only now, when the work is saved and the issue has been told. */
