@@ -19,3 +19,4 @@ export function handOn(_name, folder, result) {
 }
 
 export const receive = (receipt) => world.files.get(receipt);
+export const requireBlank = () => undefined;
