@@ -28,6 +28,8 @@ type Stop = Exclude<RunResult['ended'], 'exit'>;
 export async function runProcess(argv: readonly string[], options: ProcessOptions): Promise<RunResult> {
   if (options.signal?.aborted) return { ended: 'aborted', exitCode: null, tail: '' };
 
+  // Before the child exists: a signal that came between the two would end this process and leave the child running.
+  using _listening = { [Symbol.dispose]: onShutdown(() => send(options.cleansUp ? 'SIGTERM' : 'SIGKILL')) };
   const child = spawn('/bin/bash', ['--norc', '-c', WITH_PIPES, 'slipway', ...argv], {
     cwd: options.cwd,
     env: options.env ?? {},
@@ -44,7 +46,6 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     options.beforeSignal?.();
     if (child.pid !== undefined) signalProcess(-child.pid, signal);
   };
-  const stopListening = onShutdown(() => send(options.cleansUp ? 'SIGTERM' : 'SIGKILL'));
   const finishOutput = readOutput(child, options.onLine, { onData: () => idle.refresh(), onFailure: abort });
 
   // A command is free to exit without reading its input.
@@ -64,7 +65,6 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     clearTimeout(timeout);
     clearTimeout(idle);
     options.signal?.removeEventListener('abort', abort);
-    stopListening();
   }
 }
 
