@@ -167,6 +167,6 @@ export const MENDED = [
     bug: 'a place that is given twice when its task meets an error',
     script: 'a rate limit just after a task of a plan has started',
     invariant: 'parallel',
-    edits: [[`${GITHUB}/ship.ts`, ' + unsure.filter(Boolean).length', '']],
+    edits: [[`${GITHUB}/ship.ts`, ' + placesInDoubt', '']],
   },
 ];

@@ -109,7 +109,7 @@ describe('a blocker that is closed as not planned', () => {
 
   test('goes to a person, once', () => {
     expect(held.task?.hold).toMatchObject({ reason: 'question', message: expect.stringContaining('not planned') });
-    expect(settle(nextJob(held.facts, SWEEP)).effects.filter(({ type }) => type !== 'look-up')).toEqual([]);
+    expect(settle(nextJob(held.facts, SWEEP)).effects).toEqual([{ type: 'look-up', what: 'relatives', issues: [9] }]);
     expect(told(held.facts, 'Hm.').task?.state).toBe('needs-human');
   });
 

@@ -45,7 +45,9 @@ export async function ship(
 ): Promise<Shipped> {
   const job = (turn: ShipJob['turn']): ShipJob => ({ kind: 'ship', ...options, turn });
   const situations = new Map<number, Situation>();
+  const open = await despiteGlitches(() => fetchOpenTasks(control.git));
   const failed: number[] = [];
+  let placesInDoubt = 0;
   const attempt = async (issue: number, work: () => Promise<Situation | undefined>): Promise<void> => {
     situations.delete(issue);
     try {
@@ -54,10 +56,10 @@ export async function ship(
     } catch (error) {
       annotate(logText(`#${issue}: ${messageOf(error)}`));
       failed.push(issue);
+      if (await mayTakeAPlace(control, open.get(issue))) placesInDoubt += 1;
     }
   };
 
-  const open = await despiteGlitches(() => fetchOpenTasks(control.git));
   // An issue whose `labeled` event was lost has no ledger to be found by.
   const issues = [...new Set([...open.keys(), ...(options.sweep ? await readLabelled(control) : [])])];
   const alone = issues.length === 1;
@@ -104,9 +106,8 @@ export async function ship(
   }
 
   // What has merged may have been what others were waiting for.
-  await serve(waitingAmong(situations, failed), async ({ facts, policy }) => {
-    const unsure = await Promise.all(failed.map((issue) => mayTakeAPlace(control, open.get(issue))));
-    const taken = openAmong(situations).filter(takesAPlace).length + unsure.filter(Boolean).length;
+  await serve(waitingAmong(situations, failed), ({ facts, policy }) => {
+    const taken = openAmong(situations).filter(takesAPlace).length + placesInDoubt;
     const room = taken < (policy.config?.plans.parallel ?? 0);
     return settle(control, { facts: { ...facts, job: { ...job('none'), room } }, policy });
   });

@@ -6,14 +6,13 @@ import {
   configText,
   type Foundation,
   fold,
-  isBlank,
   type Seed,
   SPEC_PATH,
   starterConfigText,
   UserError,
 } from '@slipway/core';
 import { fileEntry } from './git/blobs.ts';
-import { listFiles, readText } from './git/trees.ts';
+import { isBlankTree, listFiles, readText } from './git/trees.ts';
 import { withBuild } from './git/work.ts';
 import type { StageJob } from './stage-job.ts';
 
@@ -24,7 +23,7 @@ export async function foundationConfig(foundation: Foundation, starter: string):
 
 /** Or else a foundation would land on someone's code, and be judged by its own config in place of theirs. */
 export async function requireBlank({ git, task }: StageJob): Promise<void> {
-  if (isBlank((await listFiles(git, task.work.base)).map(({ path }) => path))) return;
+  if (await isBlankTree(git, task.work.base)) return;
   throw new UserError(
     'This was planned for a blank repository, which has got code since. Close the plan, and ask again in a new issue.',
   );

@@ -7,7 +7,7 @@ import { between, chance, MINUTE, pick, SECOND, world } from './world.ts';
 const REMEDIES = [
   [/Fetch the work, merge it/, ['merges the kept work', 'retries']],
   [/To let `|To go ahead with version|To take the recommended choice/, ['approves']],
-  [/To build this task without that/, ['retries']],
+  [/To go on without that/, ['retries']],
   [/requested changes|unresolved thread|ask for a review/, ['settles the reviews', 'approves']],
   [/holds these workflows|Run them again\./, ['runs CI']],
   [/have not ended|These checks failed:/, ['pushes to the branch']],

@@ -11,7 +11,7 @@ import { short } from '../text/amounts.ts';
 import { named } from '../text/lists.ts';
 import { branchMoved, type TaskFacts } from './facts.ts';
 import { answering, type Order } from './orders.ts';
-import { hearing, plainComments, sayingsOf } from './posts.ts';
+import { commentsBefore, hearing, ourComment, sayingsOf } from './posts.ts';
 
 const COMMIT = /^`?([\da-f]{7,40})\b/i;
 const VERSION = /^(?:v|version\s*)?(\d+)\b/i;
@@ -60,8 +60,8 @@ function notAsShown(facts: TaskFacts, { at, edited, command }: Order): string | 
   return followsNotice(facts, at) ? undefined : `That was written before Slipway asked about this commit. ${again}`;
 }
 
-function followsNotice({ task, issue }: TaskFacts, at: string): boolean {
-  const notice = issue.comments.find(({ ours, body }) => ours && body.startsWith(noticeMarker(task)));
+function followsNotice(facts: TaskFacts, at: string): boolean {
+  const notice = ourComment(facts, noticeMarker(facts.task));
   return notice !== undefined && notice.at < at;
 }
 
@@ -73,11 +73,12 @@ function approvedPlan(facts: TaskFacts, plan: Plan, order: Order): Task {
   const meant = VERSION.exec(order.command.words)?.[1];
   if (meant && Number(meant) !== plan.version) return refuse(`Version ${Number(meant)} is not the newest.`);
   const showing = issue.comments.find((comment) => showsPlan(comment, task, plan));
-  if (!showing && followsNotice(facts, order.at))
+  const sawNotice = followsNotice(facts, order.at);
+  if (!showing && sawNotice)
     return carryOn(refuse('The comment that showed the plan has been changed, so Slipway shows it again.'));
   const shown = showing && showing.at < order.at;
   if (!shown) return refuse('That was written before Slipway showed this version of the plan.');
-  if (task.hold?.message && !followsNotice(facts, order.at)) return refuse('The planner has replied since.');
+  if (task.hold?.message && !sawNotice) return refuse('The planner has replied since.');
   return released({ ...task, plan: { ...plan, approvedBy: order.author } }, order, VERSION);
 }
 
@@ -85,7 +86,7 @@ function approvedPlan(facts: TaskFacts, plan: Plan, order: Order): Task {
 function tookTheAdvice(facts: TaskFacts, order: Order): Task {
   const { task } = facts;
   if (order.edited) return answering(task, order, `${EDITED} Write \`/approve\` in a new comment.`);
-  const posts = plainComments(facts).filter(({ at }) => at <= order.at);
+  const posts = commentsBefore(facts, order);
   const said = sayingsOf(facts, posts);
   const advice = `Take the recommended choice${said.length > 0 ? ', unless the comments above name another' : ''}.`;
   const body = `${advice} ${order.command.rest}`.trim();

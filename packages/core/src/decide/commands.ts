@@ -7,7 +7,7 @@ import { approved, decided } from './approve.ts';
 import { type Effect, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 import { answering, type Order, ordersIn } from './orders.ts';
-import { hearing, lookUpNewTalk, lookUpWriters, plainComments, sayingsOf } from './posts.ts';
+import { commentsBefore, hearing, lookUpNewTalk, lookUpWriters, plainComments, sayingsOf } from './posts.ts';
 
 export const obey: Rule = (facts) => {
   const { task, writers } = facts;
@@ -52,8 +52,7 @@ function retry(facts: TaskFacts, order: Order): Effect {
     return decline(`To go on, have the issue open and add the \`${START_LABEL}\` label.`);
   if (lacksAsk(task)) return decline(`To go on, remove the \`${START_LABEL}\` label and add it again.`);
 
-  // An answer to Slipway's question is often a comment of its own, just before the command.
-  const said = plainComments(facts).filter(({ at }) => at <= order.at);
+  const said = commentsBefore(facts, order);
   const wanted = lookUpWriters(facts, said);
   if (wanted) return wanted;
   const { author, command } = order;

@@ -32,6 +32,15 @@ export function plainComments(facts: TaskFacts): Post[] {
   );
 }
 
+/** An answer to Slipway's question is often a comment of its own, just before the command. */
+export function commentsBefore(facts: TaskFacts, command: { at: string }): Post[] {
+  return plainComments(facts).filter(({ at }) => at <= command.at);
+}
+
+export function ourComment({ issue }: TaskFacts, marker: string): Comment | undefined {
+  return issue.comments.find(({ ours, body }) => ours && body.startsWith(marker));
+}
+
 /** What those with write access have said in these. Their authors must have been looked up. */
 export function sayingsOf({ writers }: Facts, posts: readonly Post[]): Saying[] {
   return posts

@@ -10,7 +10,7 @@ import {
 } from '../display/comments.ts';
 import { isStateLabel, stateLabel } from '../display/labels.ts';
 import type { Rule } from './effects.ts';
-import type { Comment, TaskFacts } from './facts.ts';
+import { ourComment } from './posts.ts';
 import { issuesOf, lookUpRelatives } from './relatives.ts';
 
 export const showStatus: Rule = (facts) => {
@@ -49,7 +49,3 @@ export const showAlarm: Rule = (facts) => {
   );
   return failed ? { type: 'comment', id: undefined, body: alarmComment(facts, failed) } : undefined;
 };
-
-function ourComment({ issue }: TaskFacts, marker: string): Comment | undefined {
-  return issue.comments.find(({ ours, body }) => ours && body.startsWith(marker));
-}

@@ -33,6 +33,11 @@ export function bullets(lines: readonly string[], limit = 50): string {
   return [...lines.slice(0, limit), ...rest].map((line) => `- ${line}`).join('\n');
 }
 
+/** Nothing if there are no lines. */
+export function headedList(heading: string, lines: readonly string[]): Block {
+  return lines.length > 0 && blocks(heading, bullets(lines));
+}
+
 /** A bar would end its cell even inside a code span. */
 export function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
   const row = (cells: readonly string[]): string =>

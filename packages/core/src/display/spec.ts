@@ -1,7 +1,7 @@
 /** A spec as Markdown, for the comment that shows a plan. */
 import type { Decision, Foundation, Spec } from '../plan/plan.ts';
 import { code, phrase, prose } from '../text/outgoing.ts';
-import { type Block, blocks, bullets } from './page.ts';
+import { type Block, blocks, bullets, headedList } from './page.ts';
 
 /** Nothing of a plan is cut, since all of it is approved. */
 export function whole(line: string): string {
@@ -9,7 +9,7 @@ export function whole(line: string): string {
 }
 
 export function section(heading: string, lines: readonly string[]): Block {
-  return lines.length > 0 && blocks(heading, bullets(lines.map(whole)));
+  return headedList(heading, lines.map(whole));
 }
 
 export function decisionItem({ question, recommended, why, alternatives }: Decision): string {

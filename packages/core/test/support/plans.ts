@@ -1,7 +1,6 @@
 /** What a planner puts forward, in its most ordinary form unless a test says otherwise. */
-import { NO_USAGE, type Proposal, proposalSchema, type StageResult } from '../../src/index.ts';
-
-const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
+import { type Proposal, proposalSchema, type StageResult } from '../../src/index.ts';
+import { spent } from './tasks.ts';
 
 export const draft = (title: string, over: object = {}) => ({
   title,

@@ -9,7 +9,7 @@ export const minute = (count: number) => new Date(Date.UTC(2026, 0, 1, 0, count)
 export const LABELLING = { id: 'first', by: 'maintainer', bot: false, at: minute(10) };
 export const REFUSAL = { gate: 'tests', why: '1 test failed.', log: 'expected 2' } as const;
 
-const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
+export const spent = { engine: null, milliseconds: 1000, usage: NO_USAGE };
 
 export const briefed = (untested: string | null = null): StageResult => ({
   stage: 'triage',

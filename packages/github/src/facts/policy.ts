@@ -1,10 +1,10 @@
-import { blankConfig, CONFIG_PATH, type Config, FileError, isBlank, type Policy, parseConfig } from '@slipway/core';
-import { type Git, listFiles, readText } from '@slipway/workspace';
+import { blankConfig, CONFIG_PATH, type Config, FileError, type Policy, parseConfig } from '@slipway/core';
+import { type Git, isBlankTree, readText } from '@slipway/workspace';
 
 /** `commit` must be of the default branch, and fetched. */
 export async function readConfig(git: Git, commit: string): Promise<Config> {
   const source = await readText(git, `${commit}:${CONFIG_PATH}`);
-  if (source === null && isBlank((await listFiles(git, commit)).map(({ path }) => path))) return blankConfig();
+  if (source === null && (await isBlankTree(git, commit))) return blankConfig();
   return parseConfig(source);
 }
 

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FileChange } from '@slipway/core';
+import { type FileChange, isBlank } from '@slipway/core';
 import { asRecords, decodePath, type Git } from './git.ts';
 import { rememberedRecords } from './remembered.ts';
 
@@ -78,4 +78,8 @@ export function commitTree(git: Git, tree: string, parents: readonly string[], m
 /** Like `commitTree`, but returns the parent itself if nothing has changed. */
 export async function commitChanges(git: Git, tree: string, parent: string, message: string): Promise<string> {
   return tree === (await treeOf(git, parent)) ? parent : commitTree(git, tree, [parent], message);
+}
+
+export async function isBlankTree(git: Git, tree: string): Promise<boolean> {
+  return isBlank((await listFiles(git, tree)).map(({ path }) => path));
 }
