@@ -11,7 +11,7 @@ export const PLANTED = [
   {
     bug: 'saving without the lease',
     invariant: 'nothing lost',
-    edits: [[`${GITHUB}/ledger.ts`, 'from: parents[0] ?? null, ', '']],
+    edits: [[`${GITHUB}/ledger.ts`, 'ref: open, from, ', 'ref: open, ']],
   },
   {
     bug: 'ignoring a live claim',
@@ -168,5 +168,23 @@ export const MENDED = [
     script: 'a rate limit just after a task of a plan has started',
     invariant: 'parallel',
     edits: [[`${GITHUB}/ship.ts`, ' + placesInDoubt', '']],
+  },
+  {
+    bug: 'a first record that is written over a finished task',
+    script: 'a job that stalls before its first write, while another answers the question',
+    invariant: 'nothing lost',
+    edits: [[`${GITHUB}/ledger.ts`, 'before.ledger?.archived === false', '!before.ledger?.archived']],
+  },
+  {
+    bug: 'an earlier merge that is staged over an unrecorded deploy',
+    script: 'a merge that meets errors, and a later one whose deploy is never recorded',
+    invariant: 'staging goes forward',
+    edits: [[`${DECIDE}/line.ts`, 'byAge.findLast(wentAhead) ?? ', '']],
+  },
+  {
+    bug: "a closed pull request's CI run that passes for the new one's",
+    script: 'a second pull request for a commit whose CI has run',
+    invariant: 'needs no sweep',
+    edits: [[`${DECIDE}/own-ci.ts`, ' || mayBeOld', '']],
   },
 ];

@@ -2,15 +2,23 @@
  * Bugs that a seed once found. Any change to the product plays a seed differently, so each is kept as a script: what
  * `happens`, `at` which request.
  */
-import { after } from './world/clock.ts';
-import { comment } from './world/issues.ts';
+import { withoutSweep } from './invariants/rest.ts';
+import { after, sleep } from './world/clock.ts';
+import { sweep } from './world/events.ts';
+import { comment, openIssue } from './world/issues.ts';
 import { act } from './world/people.ts';
 import { openPull, openPullOf, review } from './world/pulls.ts';
-import { httpError } from './world/wire.ts';
+import { die, httpError } from './world/wire.ts';
 import { demand, MINUTE, SECOND, TOKEN, world } from './world/world.ts';
 
 const atEnqueue = { settings: { app: true, queue: true }, at: (label) => label === 'enqueuePullRequest' };
 const isStartedPart = ({ seen }) => seen.part && seen.task?.state === 'working';
+const hasFailed = new WeakSet();
+
+function rateLimit(job) {
+  job.faulted = true;
+  throw httpError(403, 'API rate limit exceeded for installation.');
+}
 
 export const SCRIPTS = {
   'staging stays down after a revert': {
@@ -66,9 +74,43 @@ export const SCRIPTS = {
     settings: { parallel: 1, helpful: 1 },
     habits: { big: {} },
     at: (label) => label === 'issues.addLabels' && [...world.issues.values()].some(isStartedPart),
-    happens(_issue, job) {
-      job.faulted = true;
-      throw httpError(403, 'API rate limit exceeded for installation.');
+    happens: (_issue, job) => rateLimit(job),
+  },
+  'a job that stalls before its first write, while another answers the question': {
+    habits: { asks: 1 },
+    at: (label) => label.startsWith('push'),
+    happens(issue) {
+      sweep();
+      act(issue, 'labels', 'maintainer');
+      return sleep(10 * MINUTE);
     },
+  },
+  'a merge that meets errors, and a later one whose deploy is never recorded': {
+    settings: { staging: true },
+    at: (_label, _job, issue) => issue.seen.task?.state === 'merged',
+    happens(_issue, job) {
+      act(openIssue({}), 'labels', 'maintainer');
+      world.meddle = (job, _writes, label) => {
+        if (job.kind === 'record') {
+          world.meddle = null;
+          return die(job);
+        }
+        if (label === 'issues.addLabels' && job.kind === 'merge-bot' && !hasFailed.has(job)) {
+          hasFailed.add(job);
+          rateLimit(job);
+        }
+      };
+      hasFailed.add(job);
+      rateLimit(job);
+    },
+  },
+  'a second pull request for a commit whose CI has run': {
+    settings: { ci: 'released', needsReview: true },
+    at: (_label, _job, issue) => issue.seen.task?.state === 'needs-human',
+    happens(issue) {
+      after(MINUTE, () => act(issue, 'closes the pull request', 'maintainer'));
+      after(3 * MINUTE, () => act(issue, 'retries', 'maintainer'));
+    },
+    check: () => world.issues.forEach(withoutSweep),
   },
 };

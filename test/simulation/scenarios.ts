@@ -101,7 +101,7 @@ export async function playScript(name, tracing = false) {
   world.meddle = (job, _writes, label) => {
     if (!at(label, job, issue)) return;
     world.meddle = null;
-    happens(issue, job);
+    return happens(issue, job);
   };
   act(issue, 'labels', 'maintainer');
   await runUntil(START + 45 * MINUTE);

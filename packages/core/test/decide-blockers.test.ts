@@ -137,6 +137,11 @@ describe('a task of a plan', () => {
     expect(settle(facts({ job, task: part })).task?.state).toBe(state);
   });
 
+  test('that had passed, and is released after the line has had its turns, starts the merge-bot again', () => {
+    const { task, types } = settle(readyToMerge({ job: ROOM, task: passedTask({ origin: ORIGIN, state: 'blocked' }) }));
+    expect([task?.state, types.at(-1)]).toEqual(['in-review', 'start-ship']);
+  });
+
   test('neither starts nor merges while its plan is stopped', () => {
     const world = { relatives: { 8: { task: freshTask({ state: 'paused' }), archived: false } } };
     const held = settle(facts({ job: ROOM, task: part }), world);

@@ -93,12 +93,14 @@ export async function commitTask(
   const commit = await commitTree(git, await git.text(['mktree'], { input: files }), parents, task.state);
 
   const { open, done } = ledgerRefs(task.issue);
-  if (!before.ledger?.archived) return { commit, updates: [{ ref: open, from: parents[0] ?? null, to: commit }] };
+  const from = before.ledger?.commit ?? null;
+  if (before.ledger?.archived === false) return { commit, updates: [{ ref: open, from, to: commit }] };
+  // A first record takes a lease on the archive too: another job may have begun and finished the task meanwhile.
   return {
     commit,
     updates: [
       { ref: open, from: null, to: commit },
-      { ref: done, from: before.ledger.commit, to: null },
+      { ref: done, from, to: null },
     ],
   };
 }

@@ -10,6 +10,7 @@ import {
   messageOf,
   type Task,
   takesAPlace,
+  wentAhead,
 } from '@slipway/core';
 import { listRemote } from '@slipway/workspace';
 import { dispatch } from './effects/runs.ts';
@@ -47,7 +48,8 @@ export async function ship(
   const situations = new Map<number, Situation>();
   const open = await despiteGlitches(() => fetchOpenTasks(control.git));
   const failed: number[] = [];
-  let placesInDoubt = 0;
+  /** The last records of those. Null stands for one that cannot be read. */
+  const unserved: (Task | null)[] = [];
   const attempt = async (issue: number, work: () => Promise<Situation | undefined>): Promise<void> => {
     situations.delete(issue);
     try {
@@ -56,7 +58,7 @@ export async function ship(
     } catch (error) {
       annotate(logText(`#${issue}: ${messageOf(error)}`));
       failed.push(issue);
-      if (await mayTakeAPlace(control, open.get(issue))) placesInDoubt += 1;
+      unserved.push(await recordAt(control, open.get(issue)));
     }
   };
 
@@ -94,7 +96,11 @@ export async function ship(
     served.add(issue);
     // A merge rests on facts that were read just before it. Older ones can show that a task still waits.
     const known = alone || hold ? situations.get(issue) : undefined;
-    const itsTurn = { job: job(deploy ? 'next' : 'now'), pulse: pulses.get(work.head) };
+    const stagingIsTaken = deploy !== null || (options.deploy && unserved.some((other) => other && wentAhead(other)));
+    const itsTurn = {
+      job: { ...job(stagingIsTaken ? 'next' : 'now'), unsure: failed.length > 0 },
+      pulse: pulses.get(work.head),
+    };
     await attempt(issue, () =>
       known
         ? settle(control, { ...known, facts: { ...known.facts, ...itsTurn } }, !alone)
@@ -107,6 +113,8 @@ export async function ship(
 
   // What has merged may have been what others were waiting for.
   await serve(waitingAmong(situations, failed), ({ facts, policy }) => {
+    // A task that could not be looked after may be at work, unless its record shows that it is of no plan.
+    const placesInDoubt = unserved.filter((task) => task?.origin !== null).length;
     const taken = openAmong(situations).filter(takesAPlace).length + placesInDoubt;
     const room = taken < (policy.config?.plans.parallel ?? 0);
     return settle(control, { facts: { ...facts, job: { ...job('none'), room } }, policy });
@@ -127,11 +135,8 @@ function waitingAmong(situations: ReadonlyMap<number, Situation>, failed: readon
   return [...openAmong(situations).filter(isWaiting), ...filed].sort(byTurn).map(({ issue }) => issue);
 }
 
-/** A task that could not be looked after may be at work, unless its record shows that it is of no plan. */
-async function mayTakeAPlace({ git }: Control, commit: string | undefined): Promise<boolean> {
-  if (!commit) return true;
-  const [read] = await Promise.allSettled([readTask(git, commit)]);
-  return read.status === 'rejected' || read.value.origin !== null;
+async function recordAt({ git }: Control, commit: string | undefined): Promise<Task | null> {
+  return commit ? await readTask(git, commit).catch(() => null) : null;
 }
 
 /** Starts another ship run if a task is waiting for one. A task that is at work starts its own. */

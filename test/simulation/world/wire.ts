@@ -12,7 +12,9 @@ export function httpError(status, message) {
 export async function send(label, writes, serve, glitch) {
   const { job } = world;
   await sleep(fault('stall') ? between(2 * SECOND, 40 * SECOND) : between(50, 900));
-  world.meddle?.(job, writes, label);
+  // A script may hold the request up.
+  const delay = world.meddle?.(job, writes, label);
+  if (delay instanceof Promise) await delay;
   if (writes && fault('killed before a write')) return die(job);
   if (fault('outage')) world.outageUntil = world.now + between(5 * SECOND, MINUTE);
   if (world.now < world.outageUntil || fault('server error')) return spoil(job, label, glitch);

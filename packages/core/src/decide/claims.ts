@@ -81,6 +81,9 @@ export const startNextRun: Rule = (facts) => {
   if (task.claim || ledger?.archived) return undefined;
   if (task.state === 'working' && !done.has('start-task') && (done.has('save') || isForgotten(facts)))
     return { type: 'start-task' };
+  // The merge-bot releases waiting tasks only after the line has had its turns.
+  if (job.kind === 'ship' && job.room !== undefined && task.state === 'in-review')
+    return done.has('save') && !done.has('start-ship') ? { type: 'start-ship' } : undefined;
   // The record job starts the merge-bot itself, for whichever task is next.
   if ((job.kind !== 'claim' && job.kind !== 'publish') || done.has('start-ship')) return undefined;
   const forShip = awaitsMerge(task) || task.state === 'merged';

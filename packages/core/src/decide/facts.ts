@@ -137,6 +137,8 @@ export type Job =
       sweep: boolean;
       /** Fewer tasks of plans are under way than may be. */
       room?: boolean;
+      /** Some task could not be looked after, so the line may lack an earlier merge. */
+      unsure?: boolean;
     }
   | { kind: 'record'; deployment: Deployment };
 

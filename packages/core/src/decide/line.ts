@@ -17,11 +17,17 @@ export function timeInFirstPlace({ firstSince }: Task, now: string): number {
   return firstSince === null ? 0 : FIRST_PLACE_LASTS - (Date.parse(now) - Date.parse(firstSince));
 }
 
+/** Staging may hold its commit with no record of that, so no earlier merge may be deployed until there is one. */
+export function wentAhead({ state, merge }: Task): boolean {
+  return state === 'merged' && merge?.ahead === true;
+}
+
 /** The tasks that may take a turn now, in order. Staging never goes backwards, so what has merged goes first. */
 export function lineOf(tasks: readonly Task[], now: string): Task[] {
   const unstaged = tasks.filter((task) => task.merge && (task.state === 'merged' || task.state === 'working'));
-  if (unstaged.length > 0)
-    return unstaged.toSorted((a, b) => `${a.merge?.at}`.localeCompare(`${b.merge?.at}`)).slice(0, 1);
+  const byAge = unstaged.toSorted((a, b) => `${a.merge?.at}`.localeCompare(`${b.merge?.at}`));
+  const next = byAge.findLast(wentAhead) ?? byAge[0];
+  if (next) return [next];
   const first = tasks.filter((task) => keepsItsPlace(task, now));
   // Until a revert has merged, every other merge would break staging again.
   const reverts = first.filter(({ revert }) => revert);

@@ -42,8 +42,9 @@ function start(
   idle: readonly Workflow[],
 ): Effect | undefined {
   const held = ci.runs.filter(({ path, state }) => state === 'held' && idle.some((workflow) => workflow.path === path));
-  // A pull request's runs take a moment to appear.
-  if (held.length < idle.length && !done.has('await-ci')) return { type: 'await-ci' };
+  // A pull request's runs take a moment to appear. Until then, those of a closed one on the same commit would pass for them.
+  const mayBeOld = idle.length === 0 && done.has('show-pull') && !done.has('release-ci') && !done.has('start-ci');
+  if ((held.length < idle.length || mayBeOld) && !done.has('await-ci')) return { type: 'await-ci' };
   if (held.length > 0 && !done.has('release-ci')) return { type: 'release-ci', runs: held.map(({ id }) => id) };
 
   const paths = idle.filter((workflow) => canStart(workflow, merge)).map(({ path }) => path);

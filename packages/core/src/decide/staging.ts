@@ -27,6 +27,7 @@ export const stage: Rule = ({ task, job, done, shared, overtaken }, policy) => {
   }
 
   if (!itsTurn) return undefined;
+  if (merge.verified && job.unsure && !merge.ahead) return save({ ...task, merge: { ...merge, ahead: true } });
   if (merge.verified) return done.has('deploy') ? undefined : { type: 'deploy', sha };
   // A merge pins the head and not the base, and a person may merge anything: this tree has never been run.
   return save(carryOn({ ...task, work: { base: sha, tests: sha, head: sha } }));

@@ -110,6 +110,8 @@ const mergeSchema = z.object({
   at: z.string(),
   /** The tree that is to be staged has passed verify. */
   verified: z.boolean(),
+  /** It was sent to staging while another task, which may have merged before it, could not be looked after. */
+  ahead: z.boolean().optional(),
 });
 export type Merge = z.infer<typeof mergeSchema>;
 
