@@ -35,6 +35,9 @@ jobs:
       issue: ${{ inputs.issue || format('{0}', github.event.issue.number) }}
     secrets:
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+      MODEL_KEYS: ${{ secrets.MODEL_KEYS }}
       CHECK_ENV: ${{ secrets.CHECK_ENV }}
       DATABASE_ADMIN_URL: ${{ secrets.DATABASE_ADMIN_URL }}
       SLIPWAY_APP_KEY: ${{ secrets.SLIPWAY_APP_KEY }}

@@ -11,7 +11,16 @@ on:
         required: true
     secrets:
       ANTHROPIC_API_KEY:
-        description: The model key. Only agent jobs get it.
+        description: Anthropic's API key. Only agent jobs get it, or any other model key.
+        required: false
+      CLAUDE_CODE_OAUTH_TOKEN:
+        description: A Claude subscription's token.
+        required: false
+      OPENAI_API_KEY:
+        description: OpenAI's API key.
+        required: false
+      MODEL_KEYS:
+        description: NAME=value lines, with the keys of the config's own providers.
         required: false
       CHECK_ENV:
         description: NAME=value lines. An area's checks get the one that the config names for them.
@@ -72,7 +81,12 @@ jobs:
           needs: ${{ toJSON(needs) }}
           # The caller passes the key in. Where it is kept is the caller's choice.
           model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          subscription-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          openai-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-keys: ${{ secrets.MODEL_KEYS }} # zizmor: ignore[secrets-outside-env]
           model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          openai-url: ${{ vars.OPENAI_BASE_URL }}
+          model-override-url: ${{ vars.SLIPWAY_MODEL_URL }}
 
   plan:
     needs: [claim, triage]
@@ -102,7 +116,12 @@ jobs:
         with: &writer-inputs
           needs: ${{ toJSON(needs) }}
           model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          subscription-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          openai-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-keys: ${{ secrets.MODEL_KEYS }} # zizmor: ignore[secrets-outside-env]
           model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          openai-url: ${{ vars.OPENAI_BASE_URL }}
+          model-override-url: ${{ vars.SLIPWAY_MODEL_URL }}
           database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   builder:
@@ -137,7 +156,12 @@ jobs:
           lane: builder-2
           needs: ${{ toJSON(needs) }}
           model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          subscription-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          openai-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-keys: ${{ secrets.MODEL_KEYS }} # zizmor: ignore[secrets-outside-env]
           model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          openai-url: ${{ vars.OPENAI_BASE_URL }}
+          model-override-url: ${{ vars.SLIPWAY_MODEL_URL }}
           database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   builder-3:
@@ -155,7 +179,12 @@ jobs:
           lane: builder-3
           needs: ${{ toJSON(needs) }}
           model-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          subscription-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          openai-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          model-keys: ${{ secrets.MODEL_KEYS }} # zizmor: ignore[secrets-outside-env]
           model-url: ${{ vars.ANTHROPIC_BASE_URL }}
+          openai-url: ${{ vars.OPENAI_BASE_URL }}
+          model-override-url: ${{ vars.SLIPWAY_MODEL_URL }}
           database-admin-url: ${{ secrets.DATABASE_ADMIN_URL }} # zizmor: ignore[secrets-outside-env]
 
   # Only for an area with `sandbox: none`. Its proof can read all that the job holds, so the job holds no secret.

@@ -5,9 +5,19 @@ inputs:
     description: '`toJSON(needs)`, with the claim job and the stages before this one.'
     required: true
   model-key:
-    description: The model provider's key. It stays in the action, and the agent never sees it.
+    description: Anthropic's API key. Like every key, it stays in the action, and the agent never sees it.
   model-url:
-    description: The provider's address, if it is not Anthropic's own.
+    description: The address for that key, if it is not Anthropic's own.
+  subscription-token:
+    description: A Claude subscription's token.
+  openai-key:
+    description: OpenAI's API key.
+  openai-url:
+    description: The address for that key, if it is not OpenAI's own.
+  model-keys:
+    description: NAME=value lines, with the keys of the config's own providers.
+  model-override-url:
+    description: A gateway that stands in for every provider's address.
   github-token:
     description: Reads the repository and the ledger. It needs `contents` read access and no more.
     default: ${{ github.token }}

@@ -1,5 +1,9 @@
+export * from './budget/purse.ts';
+export * from './budget/spend.ts';
+export * from './config/agents.ts';
 export * from './config/config.ts';
 export * from './config/proof.ts';
+export * from './config/providers.ts';
 export * from './config/yaml.ts';
 export { byTurn, isWaiting, takesAPlace } from './decide/blockers.ts';
 export * from './decide/decide.ts';

@@ -3,6 +3,7 @@ export * from './facts/policy.ts';
 export * from './glitches.ts';
 export * from './job/control.ts';
 export * from './job/needs.ts';
+export * from './job/outputs.ts';
 export { writePictures } from './job/pictures.ts';
 export * from './job/runner.ts';
 export * from './job/stage.ts';

@@ -1,4 +1,4 @@
-import type { Baseline, Config, Lane, Task, Usage, Work } from '@slipway/core';
+import type { Baseline, Config, Lane, Purse, Task, Usage, Work } from '@slipway/core';
 import type { Git } from './git/git.ts';
 
 /** What a stage works with. */
@@ -24,6 +24,21 @@ export interface StageJob {
   starter: string;
   /** The secret DATABASE_ADMIN_URL, which never enters the sandbox. */
   databaseAdminUrl: string;
+  /** One for each agent run. */
+  openPurse(): Purse;
+  /** The providers whose quota is known to have run out. */
+  spentProviders: readonly string[];
   /** A stage keeps this current as it goes. It is handed on however the stage ends. */
-  made: { work: Work; areas: readonly string[]; baseline?: Baseline; engine: string | null; usage: () => Usage };
+  made: {
+    work: Work;
+    areas: readonly string[];
+    baseline?: Baseline;
+    /** The last engine, provider and model that an agent ran on. */
+    engine: string | null;
+    provider?: string;
+    model?: string;
+    usage: () => Usage;
+    /** The providers whose quota ran out in this job, each with the seconds until its reset, if it told them. */
+    quotas: { provider: string; seconds: number | null }[];
+  };
 }

@@ -1,25 +1,13 @@
 import { z } from 'zod';
 import { FileError } from '../errors.ts';
+import { agentsSchema } from './agents.ts';
+import { budgetSchema } from './budget.ts';
 import { databaseSchema, proofSchema } from './proof.ts';
-import { amount, block, duration, glob, host, list, size, text, word } from './values.ts';
+import { amount, block, duration, glob, host, list, size, text, timeout, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
 
 export const CONFIG_PATH = '.github/slipway.yml';
 const MAX_LENGTH = 100_000;
-
-// A hosted job ends after six hours, and must have time left to hand its work on.
-const timeout = duration(5);
-
-const engine = word(['claude']);
-const model = text.regex(/^\w[\w.:/@[\]-]*$/, 'Write a model name, such as sonnet.');
-
-const agent = (usual: string): z.ZodType<{ engine: 'claude'; model: string; timeout: number }, unknown> =>
-  block({ engine: engine.default('claude'), model: model.default(usual), timeout: timeout.prefault('45m') }).prefault(
-    {},
-  );
-
-/** What it leaves out is the builder's. */
-const rival = block({ engine: engine.optional(), model: model.optional(), timeout: timeout.optional() }).prefault({});
 
 const area = block({
   paths: list(glob).refine((paths) => paths.length > 0, 'List the paths of this area.'),
@@ -60,17 +48,8 @@ export const configSchema = block({
   featureMap: text.optional(),
   staging: block(deploying).optional(),
   production: block({ ...deploying, runner: list(text), rollback: word(['none']).optional() }).optional(),
-  agents: block({
-    triage: agent('sonnet'),
-    plan: agent('opus'),
-    'test-writer': agent('sonnet'),
-    builder: agent('sonnet'),
-    'builder-2': rival,
-    'builder-3': rival,
-    documenter: agent('sonnet'),
-    reviewer: agent('opus'),
-    responder: agent('sonnet'),
-  }).prefault({}),
+  agents: agentsSchema,
+  budget: budgetSchema,
   plans: block({ parallel: amount(50).default(3) }).prefault({}),
   race: block({ builders: amount(3).default(2) }).prefault({}),
   docs: list(glob),

@@ -57,6 +57,9 @@ export function duration(maxHours: number): z.ZodType<number, string> {
   return quantity(units, maxHours * HOUR, `Write a time with its unit, such as 90s, 10m or 1h, up to ${maxHours}h.`);
 }
 
+// A hosted job ends after six hours, and must have time left to hand its work on.
+export const timeout = duration(5);
+
 /** In bytes. */
 export function size(maxMegabytes: number): z.ZodType<number, string> {
   const units = [

@@ -1,7 +1,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { getInput, setOutput } from '@actions/core';
-import { areasOf, buildersFor, type Config, nextStage, runnerFor, type Task, UserError } from '@slipway/core';
+import { getInput } from '@actions/core';
+import { UserError } from '@slipway/core';
 import { Git } from '@slipway/workspace';
 
 /** What every job starts with. */
@@ -33,13 +33,4 @@ export async function openRunner(): Promise<Runner> {
     git: await Git.create(join(scratch, 'git'), { url: `${url}.git`, token }),
     run: { id: Number(runnerVariable('GITHUB_RUN_ID')), attempt: Number(runnerVariable('GITHUB_RUN_ATTEMPT')) },
   };
-}
-
-/** Tells the jobs after this one which is next, where they run, and how many builders race. */
-export function setNextOutputs(task: Task, config: Config): void {
-  const next = task.state === 'working' ? nextStage(task) : null;
-  const labels = runnerFor(areasOf(config, task.areas));
-  setOutput('next', next ?? '');
-  if (labels.length > 0) setOutput('runner', labels);
-  if (next === 'builder') setOutput('builders', buildersFor(task, config));
 }

@@ -13,6 +13,7 @@ import {
   needsHost,
   nextStage,
   type Outcome,
+  openTill,
   parseConfig,
   resultSchemas,
   type Stage,
@@ -34,9 +35,10 @@ import {
 } from '@slipway/workspace';
 import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
+import { setNextOutputs } from './outputs.ts';
 import { shownIn, writePictures } from './pictures.ts';
 import { entryOf, inLane } from './race.ts';
-import { openRunner, type Runner, runnerVariable, setNextOutputs } from './runner.ts';
+import { openRunner, type Runner, runnerVariable } from './runner.ts';
 import { requireSecrets } from './secrets.ts';
 import { watchForStop } from './stop.ts';
 import { writeSummary } from './summary.ts';
@@ -75,7 +77,9 @@ export async function runStage(
     driver: { folder: join(release, 'dist'), entry: join(release, 'dist/proof-driver.mjs') },
     databaseAdminUrl: getInput('database-admin-url'),
     config: inLane(config, lane),
-    made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE },
+    made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE, quotas: [] },
+    openPurse: openTill({ ...config.budget, share: config.budget.day }).openPurse,
+    spentProviders: [],
   };
 
   let outcome: Outcome;
