@@ -29,7 +29,7 @@ test('act takes a task from label to staged, with the same jobs and the same tre
 
 async function underAct(signal: AbortSignal) {
   const program = ciTool('act');
-  await installEngine(TOOL_CACHE);
+  await installEngine('claude', TOOL_CACHE);
   const { dir, source, staging } = project();
   const github = await startGitHub({ dir: join(dir, 'github'), source });
   onTestFinished(() => github.close());

@@ -43,7 +43,7 @@ export async function openSession(
 ): Promise<Session> {
   const { engine, model, timeout } = job.config.agents[role];
   const [executable, instructions] = await Promise.all([
-    installEngine(job.toolCache),
+    installEngine(engine, job.toolCache),
     readInstructions(job.git, site.baseFiles),
   ]);
   let logged = Promise.resolve();

@@ -1,16 +1,6 @@
 import type { EngineFailure } from './errors.ts';
 import type { Activity, AgentOptions } from './types.ts';
 
-/** One exact npm package that holds an engine's program. */
-export interface Pin {
-  name: string;
-  version: string;
-  /** Of the tarball, as npm writes it: `sha512-` and base64. */
-  integrity: string;
-  /** The program's path within the package. */
-  program: string;
-}
-
 /** One prompt, with all that an engine needs in order to start on it. */
 export interface Request extends Pick<AgentOptions, 'executable' | 'access' | 'model'> {
   prompt: string;
@@ -48,7 +38,6 @@ export interface OutputReader {
 /** All that is particular to one coding-agent CLI. */
 export interface Engine {
   title: string;
-  pin(): Pin;
   invocation(request: Request): Invocation;
   reader(): OutputReader;
 }

@@ -3,17 +3,16 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf } from '@slipway/core';
 import { installPinned } from '@slipway/workspace';
-import { claude } from './claude/index.ts';
-import type { Pin } from './engine.ts';
 import { EngineError } from './errors.ts';
+import { type EngineName, type Pin, pinOf } from './pins.ts';
 
 const START_TIMEOUT_MS = 60_000;
 
 const run = promisify(execFile);
 
 /** Returns the path of the engine's program, which has been seen to start. Downloads it only if the cache lacks it. */
-export function installEngine(toolCache: string): Promise<string> {
-  return installPin(claude.pin(), toolCache);
+export function installEngine(engine: EngineName, toolCache: string): Promise<string> {
+  return installPin(pinOf(engine), toolCache);
 }
 
 export async function installPin(pin: Pin, toolCache: string): Promise<string> {
@@ -29,7 +28,9 @@ async function proveStarts(pin: Pin, folder: string): Promise<void> {
   try {
     const options = { cwd: folder, env: { HOME: folder }, timeout: START_TIMEOUT_MS };
     const { stdout } = await run(join(folder, pin.program), ['--version'], options);
-    if (!stdout.includes(pin.version)) throw new Error(`It did not report version ${pin.version}.`);
+    // Codex's packages carry their platform after the version.
+    const version = pin.version.replace(/-.*/, '');
+    if (!stdout.includes(version)) throw new Error(`It did not report version ${version}.`);
   } catch (error) {
     const { signal } = error as { signal?: string };
     const cause = signal === 'SIGILL' ? 'It needs a processor with AVX, which this one lacks.' : messageOf(error);

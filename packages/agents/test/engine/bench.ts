@@ -42,7 +42,9 @@ export async function bench({ role = 'builder', turns = [{}], files = {}, locked
 
   const activities: Activity[] = [];
   const agent = await openAgent({
-    executable: fake ? await write(join(root, 'fake/cli'), `#!/bin/bash\n${fake}`) : await installEngine(TOOL_CACHE),
+    executable: fake
+      ? await write(join(root, 'fake/cli'), `#!/bin/bash\n${fake}`)
+      : await installEngine('claude', TOOL_CACHE),
     sandbox,
     scratch: join(root, 'agent'),
     system: `You are the ${role} on a team of coding agents, working on issue #7.\nBe brief.`,

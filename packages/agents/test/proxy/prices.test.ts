@@ -41,7 +41,7 @@ test.each(cases)('prices $model as the pinned CLI does', async ({ model, cacheRe
   };
   const args = ['--bare', '--print', '--output-format=json', `--model=${model}`, 'Hi'];
 
-  const running = promisify(execFile)(await installEngine(TOOL_CACHE), args, { cwd: home, env });
+  const running = promisify(execFile)(await installEngine('claude', TOOL_CACHE), args, { cwd: home, env });
   running.child.stdin?.end();
 
   const { total_cost_usd: cost } = JSON.parse((await running).stdout);

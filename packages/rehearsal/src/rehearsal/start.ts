@@ -20,7 +20,7 @@ const TOOL_CACHE = join(import.meta.dirname, '../../../../.slipway/tools');
 
 /** Starts a local GitHub that holds a copy of `source` and runs Slipway's released workflows on it. */
 export async function startRehearsal(options: RehearsalOptions): Promise<Rehearsal> {
-  const [release] = await Promise.all([releaseTree(), installEngine(TOOL_CACHE)]);
+  const [release] = await Promise.all([releaseTree(), installEngine('claude', TOOL_CACHE)]);
 
   await using starting = new AsyncDisposableStack();
   const github = await startGitHub({ ...options.github, dir: join(options.dir, 'github'), source: options.source });
