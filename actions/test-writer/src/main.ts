@@ -9,6 +9,7 @@ import {
   type Outcome,
   type Refusal,
   refused,
+  renewalRefusal,
   stuck,
   testPathMatcher,
 } from '@slipway/core';
@@ -69,6 +70,9 @@ async function writeTests(job: StageJob): Promise<Outcome> {
         ? { gate: 'lock' as const, why, log: '' }
         : (answerRefusal(tests, written) ?? hiddenFlowRefusal(config, tests)));
     if (refusal) return refusal;
+    // As with a task that hides nothing, the evidence says so if no new tests come.
+    const stale = task.exposed && task.tests && !last && renewalRefusal(tests, task.tests);
+    if (stale) return stale;
     job.made.areas = [...task.areas, ...areasTried(config, await activeAreas(job), tests.live)];
     if (tests.names.length === 0 && allProofs(config).length > 0) {
       return (await draft.undoing(() => liveRefusal(job, site, prover, tests))) ?? { kind: 'tested', tests };

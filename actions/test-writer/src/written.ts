@@ -52,6 +52,10 @@ export async function declared(
     names: [...new Set(answer.tests)].filter((name) => !isCanary(name)),
     failedBefore: [],
     heldBack: [...new Set([...answer.heldBack.map(fromRoot), ...stillHeld])],
+    seen:
+      task.exposed && task.tests
+        ? [...task.tests.heldBack, ...(task.tests.canary ? [task.tests.canary.path] : [])]
+        : task.tests?.seen,
     canary: path === undefined ? null : { path, text: texts.get(path) ?? '' },
     retired: answer.retired,
     live: answer.live,

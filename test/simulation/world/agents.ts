@@ -56,7 +56,14 @@ async function testWriter({ task, git, made }, issue) {
   const live = { area: null, requests: [], pages: [], screens: [] };
   return {
     kind: 'tested',
-    tests: { names: ['a'], failedBefore: ['a'], heldBack: [], canary: null, retired: [], live },
+    tests: {
+      names: ['a'],
+      failedBefore: ['a'],
+      heldBack: habits.hides ? [`test/${number}.txt`] : [],
+      canary: null,
+      retired: [],
+      live,
+    },
   };
 }
 

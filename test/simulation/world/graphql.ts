@@ -50,6 +50,7 @@ function pulses(query) {
 
 function threads(variables) {
   const repository = {
+    isPrivate: !world.settings.public,
     defaultBranchRef: { refUpdateRule: { requiresSignatures: Boolean(world.settings.signatures) }, rules: null },
     mergeQueue: world.settings.queue ? { entries: { totalCount: world.queue.length } } : null,
   };

@@ -62,6 +62,8 @@ export function testWriterBriefing(task: Task, config: Config): string {
     triedSection(task, (text) => text),
     task.rewrite !== null &&
       `# Why the tests are back with you\n\n${fence(task.rewrite)}\n\nJudge that against the ask. Mend a test that is wrong, and leave one that is right as it is.`,
+    task.exposed &&
+      '# New hidden tests\n\nThe builder is about to work again, and may by now be able to read the hidden files. Keep the held-back tests, and add a new held-back file that tries the same behaviours on new inputs. Delete the canary, and write another under a new name.',
   );
 }
 

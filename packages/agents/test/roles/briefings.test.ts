@@ -1,4 +1,12 @@
-import { ADDED_IN_2, ADDED_IN_3, parseConfig, type Review, type Task, type Verification } from '@slipway/core';
+import {
+  ADDED_IN_2,
+  ADDED_IN_3,
+  ADDED_IN_4,
+  parseConfig,
+  type Review,
+  type Task,
+  type Verification,
+} from '@slipway/core';
 import { expect, test } from 'vitest';
 import { builderBriefing, reviewerBriefing, testWriterBriefing, triageBriefing } from '../../src/index.ts';
 
@@ -35,6 +43,7 @@ const taskWith = (fields: Partial<Task> = {}) =>
   ({
     ...ADDED_IN_2,
     ...ADDED_IN_3,
+    ...ADDED_IN_4,
     ask: {
       title: 'Add sums',
       body: 'Return Promise<T>. Before <title> After',

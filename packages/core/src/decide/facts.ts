@@ -97,6 +97,7 @@ export interface Pull {
 
 /** The repository's settings. */
 export interface Settings {
+  isPrivate: boolean;
   /** The default branch takes only signed commits. */
   signatures: boolean;
   /** Pull requests in the merge queue. */

@@ -5,7 +5,7 @@ import type { Change } from '../gates/change.ts';
 import { type PullEvent, startsOnlyTrusted } from '../gates/due-workflows.ts';
 import { uiHold } from '../gates/live.ts';
 import { checkpointHold, ruleHold, workflowFilesIn } from '../gates/rule-files.ts';
-import { handOver, hasPassed, isReleased } from '../task/progress.ts';
+import { handOver, hasPassed, isReleased, withTestsExposed } from '../task/progress.ts';
 import type { Hold, Task } from '../task/record.ts';
 import { catchUp } from './claims.ts';
 import { type LookUp, type Rule, save } from './effects.ts';
@@ -103,7 +103,11 @@ export const pushWork: Rule = (facts, { config }) => {
   // The catch-up below has met a conflict. Another push would only lead back to it.
   if (refused?.effect === 'catch-up' && awaitsMerge(task)) return catchUp(facts, task);
   if (refused?.effect !== 'push') {
-    const pushed = { ...task, pushed: task.work.head, pushes: task.pushes + 1 };
+    const pushed = {
+      ...(facts.settings.isPrivate ? task : withTestsExposed(task)),
+      pushed: task.work.head,
+      pushes: task.pushes + 1,
+    };
     const app = asApp(facts, config);
     return typeof app === 'boolean' ? { ...save(pushed), push: hasPassed(task) ? 'passed' : 'draft', asApp: app } : app;
   }

@@ -2,7 +2,7 @@
 import { deployFailure } from '../display/deploy-failure.ts';
 import type { Deployment } from '../task/evidence.ts';
 import { branchFor } from '../task/lifecycle.ts';
-import { carryOn, handOver, withTried } from '../task/progress.ts';
+import { carryOn, handOver, withTestsExposed, withTried } from '../task/progress.ts';
 import type { Merge, Revert, Task } from '../task/record.ts';
 import { short } from '../text/amounts.ts';
 import { named } from '../text/lists.ts';
@@ -56,7 +56,7 @@ function rolledBack(facts: TaskFacts, { deployment, tests }: Revert, last: Merge
   const { why = '', log = '' } = deployment.failure ?? {};
   const mend = { cause: 'staging' as const, why: `The change was merged, and then reverted. ${why}`, log };
   const task = { ...afresh(facts, last, facts.task.ask.title), tests, revert: null, built: false, mend };
-  return handOver(withTried(task, 'staging', why), { reason: 'rolled-back', message, log });
+  return handOver(withTried(withTestsExposed(task), 'staging', why), { reason: 'rolled-back', message, log });
 }
 
 function whatFailed({ sha }: Merge, deployment: Deployment): string {

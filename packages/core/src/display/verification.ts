@@ -1,4 +1,5 @@
 /** What verify saw, as Markdown. The reviewer is given the same text as the pull request's reader. */
+import { unseenFiles } from '../gates/tests/answer.ts';
 import { hasFailed, namesOf } from '../gates/tests/run.ts';
 import type { Attempt, Tests, Verification } from '../task/evidence.ts';
 import type { Task } from '../task/record.ts';
@@ -49,14 +50,24 @@ function testBlocks(tests: Tests | null): Block[] {
   const named = tests.names.map(
     (name) => `${code(name)}${failedBefore.has(name) ? ' (failed before the change)' : ''}`,
   );
-  const heldBack =
-    tests.heldBack.length > 0
-      ? `The builder never saw ${codes(tests.heldBack)}.`
-      : '**No tests were held back**, so nothing but the review stops code that fits only the tests that the builder saw.';
-  const canary = tests.canary
-    ? 'The canary, a test that asserts a wrong value, failed as it must. It does not merge.'
-    : '**There was no canary**, so nothing but the review stops code that tampers with assertions.';
-  return [`These tests were written before the code, and pass:\n\n${bullets(named)}`, `${heldBack} ${canary}`];
+  return [
+    `These tests were written before the code, and pass:\n\n${bullets(named)}`,
+    `${heldBackLine(tests)} ${canaryLine(tests)}`,
+  ];
+}
+
+function heldBackLine(tests: Tests): string {
+  const unseen = unseenFiles(tests);
+  if (unseen.length > 0) return `The builder never saw ${codes(unseen)}.`;
+  const gap = tests.heldBack.length > 0 ? 'The builder may have seen every held-back test' : 'No tests were held back';
+  return `**${gap}**, so nothing but the review stops code that fits only the tests that the builder saw.`;
+}
+
+function canaryLine({ canary, seen }: Tests): string {
+  if (canary && !seen?.includes(canary.path))
+    return 'The canary, a test that asserts a wrong value, failed as it must. It does not merge.';
+  const gap = canary ? 'The builder may have seen the canary' : 'There was no canary';
+  return `**${gap}**, so nothing but the review stops code that tampers with assertions.`;
 }
 
 function accountBlocks({ flaky, refusal }: Verification, { baseline, tests }: Task): Block[] {

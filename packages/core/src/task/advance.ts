@@ -1,7 +1,17 @@
 import { count } from '../text/amounts.ts';
 import { listed } from '../text/lists.ts';
 import type { HostProof, Refusal, Review, Tests, Verification } from './evidence.ts';
-import { approves, carryOn, handOver, isReleased, MAX_ROUNDS, MAX_TRIES, nextStage, withTried } from './progress.ts';
+import {
+  approves,
+  carryOn,
+  handOver,
+  isReleased,
+  MAX_ROUNDS,
+  MAX_TRIES,
+  nextStage,
+  withTestsExposed,
+  withTried,
+} from './progress.ts';
 import { type Entry, entrantOf, isEntry, judged, ranked, withNextEntrant } from './race.ts';
 import type { Hold, Task } from './record.ts';
 import { afterResponses } from './remarks.ts';
@@ -82,7 +92,8 @@ function about<Evidence extends { sha: string }>(task: Task, evidence: Evidence)
 /** The canary and the names are in no commit, so the same head may now have other tests to pass. */
 function afterTests(task: Task, tests: Tests): Task {
   const verification = task.verification?.refusal ? task.verification : null;
-  return carryOn({ ...task, tests, verification, hostProof: null, rewrite: null });
+  const hostProof = task.hostProof?.refusal ? task.hostProof : null;
+  return carryOn({ ...task, tests, verification, hostProof, rewrite: null, exposed: false });
 }
 
 function afterDispute(task: Task, why: string): Task {
@@ -100,7 +111,7 @@ function afterHostProof(before: Task, hostProof: HostProof): Task {
   const task = { ...before, hostProof, hostTries: refusal ? before.hostTries + 1 : 0 };
   if (!refusal) return carryOn(task);
   if (task.merge || task.revert) return pastMending(task, refusal);
-  const unbuilt = { ...withTried(task, 'verify', refusal.why), built: false };
+  const unbuilt = { ...withTried(withTestsExposed(task), 'verify', refusal.why), built: false };
   if (task.hostTries < MAX_TRIES) return carryOn(unbuilt);
   return handOver(unbuilt, holdFor(refusal, `The builder had not passed after ${MAX_TRIES} tries.`));
 }

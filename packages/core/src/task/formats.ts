@@ -36,3 +36,7 @@ export const ADDED_IN_3 = {
   waived: [],
   race: null,
 } satisfies Partial<Task>;
+
+export const ADDED_IN_4 = {
+  exposed: false,
+} satisfies Partial<Task>;

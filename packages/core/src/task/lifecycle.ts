@@ -1,6 +1,6 @@
 /** How a task begins, and begins again. */
 import type { Facts } from '../decide/facts.ts';
-import { ADDED_IN_2, ADDED_IN_3 } from './formats.ts';
+import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
 import { approves, carryOn, commitToStage } from './progress.ts';
 import { type Ask, FORMAT, type Labelling, type Merge, type Task, type Work } from './record.ts';
 import type { Saying } from './talk.ts';
@@ -11,6 +11,7 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
   return {
     ...ADDED_IN_2,
     ...ADDED_IN_3,
+    ...ADDED_IN_4,
     format: FORMAT,
     issue: issue.number,
     state: 'working',

@@ -1,4 +1,5 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
+import { hidesSome } from '../gates/tests/judge.ts';
 import type { Decision } from '../plan/plan.ts';
 import { startOf } from '../text/clip.ts';
 import type { Review } from './evidence.ts';
@@ -74,7 +75,7 @@ export function nextStage(task: Task): Stage | null {
   if (task.plan) return null;
   if (!task.brief) return 'triage';
   if (task.rewrite !== null || (!task.tests && task.brief.untested === null)) return 'test-writer';
-  if (!task.built) return 'builder';
+  if (!task.built) return task.exposed ? 'test-writer' : 'builder';
   if (!isVerified(task)) return proof;
   return isApproved(task) ? null : 'reviewer';
 }
@@ -107,6 +108,14 @@ export function handOver(task: Task, hold: Hold): Task {
 export function withTried(task: Task, by: Trying['by'], why: string): Task {
   const what = by === 'builder' ? '' : startOf(task.summary, 600);
   return { ...task, tried: [...task.tried, { what, by, why: startOf(why, 1000) }].slice(-MAX_TRIED) };
+}
+
+/**
+ * Code that runs outside the sandbox can print the hidden tests in a form that no filter knows, and a module proxy can
+ * serve a public branch. So once either can reach the builder, those tests no longer count as hidden.
+ */
+export function withTestsExposed(task: Task): Task {
+  return { ...task, exposed: hidesSome(task.tests) };
 }
 
 /** Sends work that had passed back to the builder. */

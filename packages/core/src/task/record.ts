@@ -13,13 +13,13 @@ import {
   testsSchema,
   verificationSchema,
 } from './evidence.ts';
-import { ADDED_IN_2, ADDED_IN_3 } from './formats.ts';
+import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
 import { imageSchema } from './images.ts';
 import { entrantSchema } from './race.ts';
 import { linkSchema, originSchema, seedSchema } from './relations.ts';
 import { answerSchema, remarkSchema, replySchema, sayingSchema } from './talk.ts';
 
-export const FORMAT = 3;
+export const FORMAT = 4;
 export const RECORD_FILE = 'task.json';
 /** Work that is not on the default branch. It is a file because GitHub refuses any ref with a new workflow in it. */
 export const BUNDLE_FILE = 'work.bundle';
@@ -180,6 +180,8 @@ const taskSchema = z.object({
   tests: testsSchema.nullable(),
   /** Why the test-writer has to look at its tests again. */
   rewrite: z.string().nullable(),
+  /** The next builder could reach the hidden tests, so the test-writer adds new ones first. */
+  exposed: z.boolean(),
   /** The tests have been sent back once, so the next complaint goes to a person. */
   disputed: z.boolean(),
   work: workSchema,
@@ -245,7 +247,11 @@ export function parseTask(json: string): Task {
       `A newer Slipway wrote this task (ledger format ${format}). Update your workflow's \`uses\` lines.`,
     );
   }
-  const added = { ...(format < 2 && { ...ADDED_IN_2, stateSince: data.updatedAt }), ...(format < 3 && ADDED_IN_3) };
+  const added = {
+    ...(format < 2 && { ...ADDED_IN_2, stateSince: data.updatedAt }),
+    ...(format < 3 && ADDED_IN_3),
+    ...(format < 4 && ADDED_IN_4),
+  };
   return taskSchema.parse({ ...added, ...data, format: FORMAT });
 }
 

@@ -91,7 +91,7 @@ export const facts = (over: Partial<Facts> = {}): Facts => ({
   ledger: over.task ? { commit: 'ledger', archived: false } : null,
   stop: null,
   shared: { commit: null, state: parseShared(null) },
-  settings: { signatures: false, queueLength: 0, app: false },
+  settings: { isPrivate: true, signatures: false, queueLength: 0, app: false },
   branches: new Map(),
   pull: null,
   done: new Set(),

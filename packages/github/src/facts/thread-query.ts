@@ -36,6 +36,7 @@ export function threadsQuery(issues: readonly number[]): string {
   return `
     query Threads($owner: String!, $repo: String!, ${variables.join(', ')}) {
       repository(owner: $owner, name: $repo) {
+        isPrivate
         defaultBranchRef { refUpdateRule { requiresSignatures } rules(first: 100) { nodes { type } } }
         mergeQueue { entries(first: 1) { totalCount } }
         ${fields.join('')}

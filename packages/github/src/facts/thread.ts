@@ -61,6 +61,7 @@ const repositorySchema = z.looseObject({
       rules: nodes(z.object({ type: z.string() })).nullable(),
     })
     .nullable(),
+  isPrivate: z.boolean(),
   mergeQueue: z.object({ entries: z.object({ totalCount: z.int() }).nullable() }).nullable(),
 });
 
@@ -101,6 +102,7 @@ export async function readThreads(
   const { repository } = answerSchema.parse(answer);
   const { refUpdateRule, rules } = repository.defaultBranchRef ?? {};
   const settings = {
+    isPrivate: repository.isPrivate,
     signatures: Boolean(refUpdateRule?.requiresSignatures || rules?.some(({ type }) => type === 'REQUIRED_SIGNATURES')),
     queueLength: repository.mergeQueue?.entries?.totalCount ?? 0,
     app: control.app !== null,

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../task/evidence.ts';
+import type { Refusal, Tests } from '../../task/evidence.ts';
 import { listed, named } from '../../text/lists.ts';
 import type { FileChange } from '../change.ts';
 
@@ -31,4 +31,19 @@ export function answerRefusal(
     return refuse('accounting', 'Tests are listed as retired, but no existing test file was changed or removed.');
   }
   return null;
+}
+
+/** The held-back files that no builder can have reached. */
+export function unseenFiles({ heldBack, seen = [] }: Tests): string[] {
+  return heldBack.filter((path) => !seen.includes(path));
+}
+
+/** The gate on tests that are to follow `exposed` ones. */
+export function renewalRefusal(tests: Tests, exposed: Tests): Refusal | null {
+  const refuse = (gate: Refusal['gate'], why: string): Refusal => ({ gate, why, log: '' });
+  if (exposed.heldBack.length > 0 && unseenFiles(tests).length === 0)
+    return refuse('held-back', 'The builder may have seen every held-back file. Add a new one, with new inputs.');
+  return exposed.canary && tests.seen?.includes(tests.canary?.path ?? '')
+    ? refuse('canary', 'The builder may have seen the canary. Delete it, and write another under a new name.')
+    : null;
 }

@@ -30,6 +30,7 @@ export function rootNode(world: World, caller: Caller): Node {
 function repositoryNode(world: World, caller: Caller): Node {
   const { issues, pulls, queue } = world.records;
   return {
+    isPrivate: true,
     squashMergeAllowed: world.mergeMethods.includes('squash'),
     mergeCommitAllowed: world.mergeMethods.includes('merge'),
     rebaseMergeAllowed: false,
