@@ -13,7 +13,7 @@ permissions: {}
 
 jobs:
   door:
-    runs-on: ubuntu-latest
+    runs-on: ${{ vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 10
     permissions: {}
     outputs:

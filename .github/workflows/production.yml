@@ -17,7 +17,7 @@ concurrency:
 
 jobs:
   gate:
-    runs-on: ubuntu-latest
+    runs-on: ${{ vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest' }} # no job has read the config yet
     timeout-minutes: 30
     permissions:
       actions: read # when a manual run was asked for
@@ -28,6 +28,8 @@ jobs:
     outputs:
       release: ${{ steps.gate.outputs.release }}
       runner: ${{ steps.gate.outputs.runner }}
+      control-runner: ${{ steps.gate.outputs.control-runner }}
+      deploy-runner: ${{ steps.gate.outputs.deploy-runner }}
     steps:
       - id: gate
         uses: $/actions/coordinator
@@ -38,7 +40,7 @@ jobs:
   deploy:
     needs: [gate]
     if: needs.gate.outputs.release != ''
-    runs-on: ${{ fromJSON(needs.gate.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.gate.outputs.runner || needs.gate.outputs.deploy-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     environment:
       name: production
@@ -57,7 +59,7 @@ jobs:
   record:
     needs: [gate, deploy]
     if: always() && needs.gate.outputs.release != ''
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.gate.outputs.control-runner || toJSON(vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest')) }}
     timeout-minutes: 30
     permissions:
       contents: write # the tag and the release notes

@@ -20,7 +20,7 @@ concurrency:
 
 jobs:
   merge-bot:
-    runs-on: ubuntu-latest
+    runs-on: ${{ vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest' }} # no job has read the config yet
     timeout-minutes: 30
     permissions:
       actions: write # reads CI's runs and logs, starts tasks, and cancels a run that no runner takes
@@ -33,6 +33,8 @@ jobs:
       issue: ${{ steps.merge.outputs.issue }}
       sha: ${{ steps.merge.outputs.sha }}
       before: ${{ steps.merge.outputs.before }}
+      control-runner: ${{ steps.merge.outputs.control-runner }}
+      deploy-runner: ${{ steps.merge.outputs.deploy-runner }}
     steps:
       - id: merge
         uses: $/actions/merge-bot
@@ -44,7 +46,7 @@ jobs:
   staging-deploy:
     needs: [merge-bot]
     if: ${{ !cancelled() && needs.merge-bot.outputs.sha != '' }}
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.merge-bot.outputs.deploy-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     environment:
       name: staging
@@ -64,7 +66,7 @@ jobs:
   record:
     needs: [merge-bot, staging-deploy]
     if: always() && needs.merge-bot.outputs.sha != ''
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.merge-bot.outputs.control-runner || toJSON(vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest')) }}
     timeout-minutes: 10
     permissions:
       actions: write # starts a revert, or the merge-bot for the next task in line

@@ -36,7 +36,7 @@ permissions: {}
 
 jobs:
   claim:
-    runs-on: ubuntu-latest
+    runs-on: ${{ vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest' }} # no job has read the config yet
     timeout-minutes: 60 # it may wait for the repository's own CI
     permissions:
       actions: write # tells whether an earlier claim's run is alive, and starts CI and the next run
@@ -48,6 +48,9 @@ jobs:
       next: ${{ steps.claim.outputs.next }}
       ledger: ${{ steps.claim.outputs.ledger }}
       runner: ${{ steps.claim.outputs.runner }}
+      control-runner: ${{ steps.claim.outputs.control-runner }}
+      agent-runner: ${{ steps.claim.outputs.agent-runner }}
+      proof-runner: ${{ steps.claim.outputs.proof-runner }}
       builders: ${{ steps.claim.outputs.builders }}
       host-database: ${{ steps.claim.outputs.host-database }}
       # Whether each is set, and never its value, so that a stage can miss it before an agent is paid.
@@ -65,7 +68,7 @@ jobs:
   triage:
     needs: [claim]
     if: needs.claim.outputs.next == 'triage'
-    runs-on: ${{ fromJSON(needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.claim.outputs.runner || needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -91,7 +94,7 @@ jobs:
   plan:
     needs: [claim, triage]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'plan') }}
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -105,7 +108,7 @@ jobs:
   test-writer:
     needs: [claim, triage]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'test-writer') }}
-    runs-on: ${{ fromJSON(needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -127,7 +130,7 @@ jobs:
   builder:
     needs: [claim, triage, test-writer]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'builder') }}
-    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -144,7 +147,7 @@ jobs:
   builder-2:
     needs: [claim, triage, test-writer]
     if: ${{ !cancelled() && (contains(needs.*.outputs.builders, '2') || contains(needs.*.outputs.builders, '3')) }}
-    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -167,7 +170,7 @@ jobs:
   builder-3:
     needs: [claim, triage, test-writer]
     if: ${{ !cancelled() && contains(needs.*.outputs.builders, '3') }}
-    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -191,7 +194,7 @@ jobs:
   host-proof:
     needs: [claim, triage, test-writer, builder]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'host-proof') }}
-    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.proof-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -208,7 +211,7 @@ jobs:
   verify:
     needs: [claim, triage, test-writer, builder, builder-2, builder-3, host-proof]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'verify') }}
-    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.proof-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -224,7 +227,7 @@ jobs:
   reviewer:
     needs: [claim, triage, test-writer, builder, builder-2, builder-3, host-proof, verify]
     if: ${{ !cancelled() && contains(needs.*.outputs.next, 'reviewer') }}
-    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || '"ubuntu-latest"') }}
+    runs-on: ${{ fromJSON(needs.builder.outputs.runner || needs.test-writer.outputs.runner || needs.triage.outputs.runner || needs.claim.outputs.runner || needs.claim.outputs.agent-runner || '"ubuntu-latest"') }}
     timeout-minutes: 360
     permissions:
       contents: read
@@ -237,7 +240,7 @@ jobs:
   publish:
     needs: [claim, triage, plan, test-writer, builder, builder-2, builder-3, host-proof, verify, reviewer]
     if: always() && needs.claim.outputs.ledger != ''
-    runs-on: ubuntu-latest
+    runs-on: ${{ fromJSON(needs.claim.outputs.control-runner || toJSON(vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest')) }}
     timeout-minutes: 60 # it may wait for the repository's own CI
     permissions:
       actions: write # starts CI, and then the next round or the merge-bot

@@ -25,6 +25,14 @@ outputs:
     description: If the builder is next, how many of them race.
   runner:
     description: From `claim`, as JSON, the labels of the runner that the task's areas need. From `release-gate`, those of `production.runner`. Empty if any will do.
+  control-runner:
+    description: From `claim` and `release-gate`, as JSON, the labels of `runners.control`. Like the next three, it is empty if the config names none.
+  agent-runner:
+    description: From `claim`, those of `runners.agent`.
+  proof-runner:
+    description: From `claim`, those of `runners.proof`.
+  deploy-runner:
+    description: From `release-gate`, those of `runners.deploy`.
   host-database:
     description: From `claim`, `true` if the host-proof job needs the PostgreSQL admin's login.
   next:

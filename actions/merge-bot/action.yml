@@ -18,6 +18,10 @@ outputs:
     description: The default branch's commit before that merge.
   issue:
     description: The number of that merge's issue.
+  control-runner:
+    description: With a merge to stage, as JSON, the labels of `runners.control`. Empty if the config names none.
+  deploy-runner:
+    description: The same for `runners.deploy`.
 runs:
   using: node24
   main: index.mjs

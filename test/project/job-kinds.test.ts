@@ -7,6 +7,7 @@ interface Job {
   environment?: { name: string };
   secrets?: unknown;
   uses?: string;
+  'runs-on'?: string;
   steps?: { uses?: string; with?: Record<string, string> }[];
 }
 
@@ -15,11 +16,13 @@ interface Workflow {
   jobs: Record<string, Job>;
 }
 
+const MODEL_KEYS = ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN', 'OPENAI_API_KEY', 'MODEL_KEYS'];
+
 /** What a job may have, by the action that it runs. */
 const KINDS = {
   control: { actions: ['coordinator', 'merge-bot'], secrets: [] },
-  reader: { actions: ['triage', 'plan', 'reviewer'], secrets: ['ANTHROPIC_API_KEY'] },
-  writer: { actions: ['test-writer', 'builder'], secrets: ['ANTHROPIC_API_KEY', 'DATABASE_ADMIN_URL'] },
+  reader: { actions: ['triage', 'plan', 'reviewer'], secrets: MODEL_KEYS },
+  writer: { actions: ['test-writer', 'builder'], secrets: [...MODEL_KEYS, 'DATABASE_ADMIN_URL'] },
   proof: { actions: ['verify'], secrets: ['CHECK_ENV', 'DATABASE_ADMIN_URL'] },
   deploy: { actions: ['staging-deploy'], secrets: [expect.stringMatching(/^(STAGING|PRODUCTION)_ENV$/)] },
 };
@@ -64,6 +67,12 @@ describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ name, job }) => {
   test("is one of Slipway's own actions, with no `run` step", () => {
     expect(kind).toBeDefined();
     expect(job.steps).toHaveLength(1);
+  });
+
+  test('runs where the config sends its kind', () => {
+    const place = kind === 'reader' || kind === 'writer' ? 'agent' : kind;
+    const named = job['runs-on']?.toLowerCase().match(/(?<=[._])[a-z]+(?=[-_]runner)/g);
+    expect(new Set(named)).toEqual(new Set([place]));
   });
 
   test('has only the rights of its kind', () => {

@@ -1,7 +1,7 @@
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { holdsClaim, hostNeedsDatabase, isStartLabel } from '@slipway/core';
-import { type Control, conclude, reconcile, setNextOutputs } from '@slipway/github';
+import { type Control, conclude, reconcile, setNextOutputs, setRunnerOutputs } from '@slipway/github';
 import { z } from 'zod';
 
 const labeledEvent = z.object({
@@ -25,6 +25,7 @@ export async function claim(control: Control, issue: number): Promise<void> {
     setOutput('ledger', ledger?.commit);
     setOutput('host-database', hostNeedsDatabase(config));
     setNextOutputs(task, config);
+    setRunnerOutputs(config, ['control', 'agent', 'proof']);
   }
   await conclude([situation]);
 }

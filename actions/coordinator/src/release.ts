@@ -22,6 +22,7 @@ import {
   readReleaseAsk,
   recordRelease,
   runnerVariable,
+  setRunnerOutputs,
 } from '@slipway/github';
 import { inGroup, receive, say } from '@slipway/workspace';
 
@@ -47,7 +48,8 @@ async function gate(control: Control): Promise<void> {
   }
   say(`${ask.by} releases ${plan.release.next.sha} as ${plan.release.next.name}.`);
   setOutput('release', plan.release);
-  if (plan.runner.length > 0) setOutput('runner', plan.runner);
+  if (plan.config) setRunnerOutputs(plan.config, ['control', 'deploy']);
+  if (plan.config?.production?.runner.length) setOutput('runner', plan.config.production.runner);
 }
 
 async function record(control: Control): Promise<void> {

@@ -1,5 +1,5 @@
 import { getBooleanInput, setOutput } from '@actions/core';
-import { conclude, openControl, runnerVariable, ship, startShip } from '@slipway/github';
+import { conclude, openControl, runnerVariable, setRunnerOutputs, ship, startShip } from '@slipway/github';
 
 export async function main(): Promise<void> {
   const control = await openControl();
@@ -11,5 +11,7 @@ export async function main(): Promise<void> {
   const sweep = byHand || event === 'schedule';
   const { situations, deploy, failed } = await ship(control, { deploy: getBooleanInput('deploy'), sweep, byHand });
   for (const [name, value] of Object.entries(deploy ?? {})) setOutput(name, value);
+  const config = situations.find(({ facts }) => facts.issue.number === deploy?.issue)?.policy.config;
+  if (config) setRunnerOutputs(config, ['control', 'deploy']);
   await conclude(situations, failed);
 }

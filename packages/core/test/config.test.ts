@@ -25,6 +25,12 @@ test('only the test command is required', () => {
     plans: { parallel: 3 },
     race: { builders: 2 },
     docs: [],
+    budget: {
+      run: { unit: 'dollars', amount: 10 },
+      task: { unit: 'dollars', amount: 40 },
+      day: { unit: 'dollars', amount: 150 },
+    },
+    runners: { control: [], agent: [], proof: [], deploy: [], shared: false },
     queueTimeout: 21_600_000,
     network: [],
     areas: {},
@@ -53,6 +59,8 @@ merge: { checks: ci, maySkip: docs, trustCi: true, maxSize: 2MB, timeout: 5m }
 plans: { parallel: 5 }
 race: { builders: 3 }
 docs: manual
+budget: { run: 5M tokens, task: $2.50, day: '1,000 USD' }
+runners: { control: a, agent: b, proof: [c, d], deploy: b, shared: true }
 queueTimeout: 2h
 bots: copilot`);
   expect(config).toEqual({
@@ -73,6 +81,12 @@ bots: copilot`);
     plans: { parallel: 5 },
     race: { builders: 3 },
     docs: ['manual'],
+    budget: {
+      run: { unit: 'tokens', amount: 5e6 },
+      task: { unit: 'dollars', amount: 2.5 },
+      day: { unit: 'dollars', amount: 1000 },
+    },
+    runners: { control: ['a'], agent: ['b'], proof: ['c', 'd'], deploy: ['b'], shared: true },
     queueTimeout: 7_200_000,
     bots: ['copilot'],
   });

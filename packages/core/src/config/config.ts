@@ -3,6 +3,7 @@ import { FileError } from '../errors.ts';
 import { agentsSchema } from './agents.ts';
 import { budgetSchema } from './budget.ts';
 import { databaseSchema, proofSchema } from './proof.ts';
+import { keepKindsApart, runnersSchema } from './runners.ts';
 import { amount, block, duration, glob, host, list, size, text, timeout, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -36,7 +37,7 @@ const deploying = {
   timeout: timeout.prefault('5m'),
 };
 
-export const configSchema = block({
+const keysSchema = block({
   setup: list(text),
   checks: list(text),
   timeout: timeout.prefault('20m'),
@@ -53,6 +54,7 @@ export const configSchema = block({
   plans: block({ parallel: amount(50).default(3) }).prefault({}),
   race: block({ builders: amount(3).default(2) }).prefault({}),
   docs: list(glob),
+  runners: runnersSchema,
   queueTimeout: duration(24).prefault('6h'),
   network: list(host),
   areas: z.record(text, area).default({}),
@@ -68,7 +70,9 @@ export const configSchema = block({
   }).prefault({}),
   bots: list(text),
 });
-export type Config = z.infer<typeof configSchema>;
+export type Config = z.infer<typeof keysSchema>;
+
+export const configSchema = keysSchema.superRefine(keepKindsApart);
 
 /** `source` is null when there is no such file. */
 export function parseConfig(source: string | null): Config {

@@ -1,5 +1,6 @@
 import {
   type Candidate,
+  type Config,
   commitToRelease,
   nextTag,
   objectionToCommit,
@@ -29,7 +30,7 @@ export async function planRelease(
   control: Control,
   ask: ReleaseAsk,
   { ref, deploy }: { ref: string; deploy: boolean },
-): Promise<{ release: Release; runner: string[] } | Refused> {
+): Promise<{ release: Release; config: Config | null } | Refused> {
   const { git, run } = control;
   const wish = wishIn(ask.words);
   if ('why' in wish) return wish;
@@ -51,7 +52,7 @@ export async function planRelease(
   const next = { name: nextTag(last?.name, wish.bump), sha };
   return {
     release: { next, last, policy: base.sha, by: ask.by, thread: ask.comment?.thread ?? null },
-    runner: policy.config?.production?.runner ?? [],
+    config: policy.config,
   };
 }
 
