@@ -584,6 +584,9 @@ importers:
       '@actions/artifact':
         specifier: 'catalog:'
         version: 6.3.1(bare-buffer@3.7.4)
+      '@actions/cache':
+        specifier: 'catalog:'
+        version: 6.3.0
       '@actions/core':
         specifier: 'catalog:'
         version: 3.0.1
@@ -602,6 +605,9 @@ importers:
       '@slipway/core':
         specifier: workspace:*
         version: link:../core
+      tar:
+        specifier: 8.2.3
+        version: 8.2.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2262,6 +2268,10 @@ packages:
 
   tar-stream@3.3.0:
     resolution: {integrity: sha512-rQZZfW2Q4YDCFJyP8KFDG+gfMzcOHaMYq0gb9jzH2gsK0P5qXVpu+UoKE1qaZcs3/R6QVkJr2228nlZoM1V5PA==}
+
+  tar@8.2.3:
+    resolution: {integrity: sha512-we+Kl9CewW7UKfWyucbG0RaTM19pAroyV7nb1+/nW39rv04rj3Re08IAdsSACxGDbQLWbwTDuToWT0nWVJHBeQ==}
+    engines: {node: '>=22'}
 
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
@@ -4486,6 +4496,8 @@ snapshots:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
+
+  tar@8.2.3: {}
 
   teex@1.0.1:
     dependencies:

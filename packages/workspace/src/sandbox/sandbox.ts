@@ -32,6 +32,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   let closing: Promise<void> | undefined;
   const sandbox: Sandbox = {
     workspace: options.workspace,
+    home: site.home,
     async run(command: string, runOptions: SandboxRunOptions): Promise<RunResult> {
       if (closing) throw new Error('The sandbox is closed.');
       return await runtime.inTurn(() => runInside(runtime, site, command, runOptions));

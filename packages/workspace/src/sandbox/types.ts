@@ -58,6 +58,8 @@ export interface SandboxOptions {
 /** Runs shell commands, one at a time, behind the walls. No process outlives its command. */
 export interface Sandbox {
   readonly workspace: string;
+  /** The real path of the commands' HOME. */
+  readonly home: string;
   run(command: string, options: SandboxRunOptions): Promise<RunResult>;
   close(): Promise<void>;
 }

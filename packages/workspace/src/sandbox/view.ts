@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { STORE_FOLDER } from '../cache/disk-store.ts';
 import type { Inherited } from './environment.ts';
 import { isWithin, outermost, realPaths } from './paths.ts';
 import { toolchainPaths } from './toolchains.ts';
@@ -34,17 +35,25 @@ export function viewOfMachine(inherited: Inherited, own: readonly string[]): Vie
     (path) => path !== '/',
   );
 
-  const shown = [...toolchainPaths(inherited.programFolders), ...inherited.locations]
+  const shown = [...toolchainPaths(inherited.programFolders), ...inherited.locations, ...cachedTools()]
     .filter((path) => hidden.some((folder) => isWithin(path, folder)))
     .filter((path) => ![...hidden, ...own].some((folder) => isWithin(folder, path)));
   return { hidden, shown: outermost(shown) };
 }
 
 function runnerFolders(): (string | undefined)[] {
-  const { GITHUB_WORKSPACE, RUNNER_TEMP, RUNNER_WORKSPACE } = process.env;
+  const { GITHUB_WORKSPACE, RUNNER_TEMP, RUNNER_TOOL_CACHE, RUNNER_WORKSPACE } = process.env;
   const allWorkspaces = RUNNER_WORKSPACE && dirname(RUNNER_WORKSPACE);
   const installFolders = realPaths([process.execPath, RUNNER_TEMP]).map(runnerAbove);
-  return [GITHUB_WORKSPACE, RUNNER_TEMP, allWorkspaces, ...installFolders];
+  return [GITHUB_WORKSPACE, RUNNER_TEMP, RUNNER_TOOL_CACHE, allWorkspaces, ...installFolders];
+}
+
+/** All that is in the tool cache, but for the dependencies of the repositories that share the runner. */
+function cachedTools(): string[] {
+  const paths = realPaths([process.env.RUNNER_TOOL_CACHE]).flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (name === STORE_FOLDER ? [] : join(folder, name))),
+  );
+  return realPaths(paths);
 }
 
 /** A runner keeps its credentials beside its `.runner` file. */

@@ -1,0 +1,58 @@
+// The library's inner layer is called directly, because `restoreCache` unpacks with `tar -P`: whoever wrote an entry
+// could then write any file of the runner.
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { getCacheMode, isCacheWritable } from '../../node_modules/@actions/cache/lib/internal/config.js';
+import { internalCacheTwirpClient } from '../../node_modules/@actions/cache/lib/internal/shared/cacheTwirpClient.js';
+import { MAX_ENTRY_BYTES, type Store } from './store.ts';
+
+const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
+
+/** The service keeps entries of different versions apart, so `actions/cache` in another workflow never gets these. */
+const version = createHash('sha256').update('slipway: one file').digest('hex');
+
+/** The repository's Actions cache. What it gives may have been written by any job on the default branch. */
+export function openActionsStore(): Store {
+  const client = internalCacheTwirpClient({ maxAttempts: 2, retryIntervalMs: 500 });
+  return {
+    writable: isCacheWritable(getCacheMode()),
+
+    async get(key, folder): Promise<string | null> {
+      const entry = await client.GetCacheEntryDownloadURL({ key, version, restoreKeys: [] });
+      // The service also answers with a longer key that begins with this one.
+      if (!entry.ok || entry.matchedKey !== key) return null;
+      const file = join(folder, key);
+      await download(entry.signedDownloadUrl, file);
+      return file;
+    },
+
+    async put(key, file): Promise<void> {
+      const entry = await client.CreateCacheEntry({ key, version });
+      if (!entry.ok) throw new Error(entry.message || 'The cache service refused the entry.');
+      const { size } = await stat(file);
+      const { uploadCacheArchiveSDK } = await import('../../node_modules/@actions/cache/lib/internal/uploadUtils.js');
+      await uploadCacheArchiveSDK(entry.signedUploadUrl, file, { archiveSizeBytes: size, uploadConcurrency: 4 });
+      const sealed = await client.FinalizeCacheEntryUpload({ key, version, sizeBytes: `${size}` });
+      if (!sealed.ok) throw new Error(sealed.message || 'The cache service refused the upload.');
+    },
+  };
+}
+
+/** The library's own download has no limit of size, and holds 128 MiB at a time in memory. */
+async function download(url: string, file: string): Promise<void> {
+  const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+  if (!ok || !body) throw new Error(`The cache service answered with status ${status}.`);
+  await pipeline(limited(body), createWriteStream(file));
+}
+
+async function* limited(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > MAX_ENTRY_BYTES) throw new Error(`The entry is over ${MAX_ENTRY_BYTES / 1e9} GB.`);
+    yield chunk;
+  }
+}
