@@ -89,6 +89,7 @@ test('a finished upload cannot be written again', async () => {
 
 test('a cache entry never changes, and is found by key or by prefix', async () => {
   const { github, file } = await withClients();
+  become(await startJob(github, {}, { name: 'workflow_dispatch' }));
   expect(await restoreCache([file], 'deps-1')).toBeUndefined();
   expect(await saveCache([file], 'deps-1')).toBeGreaterThan(0);
   writeFileSync(file, 'second');
@@ -103,8 +104,10 @@ test('a cache entry never changes, and is found by key or by prefix', async () =
   expect(await restoreCache(['other-path'], 'deps-1')).toBeUndefined();
 });
 
-test("a branch reads the default branch's caches but cannot write them, nor can a comment's run", async () => {
+test("a branch reads the default branch's caches but cannot write them, nor can the run of an issue or a comment", async () => {
   const { github, job, file } = await withClients();
+  await saveCache([file], 'from-issue');
+  become(await startJob(github, {}, { name: 'schedule' }));
   await saveCache([file], 'shared');
   become(await startJob(github, {}, { name: 'push', ref: 'refs/heads/work' }));
   expect(await restoreCache([file], 'shared')).toBe('shared');

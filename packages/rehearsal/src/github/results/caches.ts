@@ -4,8 +4,8 @@ import { found, Refusal } from '../refusal.ts';
 import type { World } from '../world.ts';
 import type { Blobs, StoredBlob } from './blobs.ts';
 
-/** A stranger can cause these, so their runs cannot write what trusted runs restore. */
-const READ_ONLY_EVENTS = new Set(['issue_comment', 'pull_request_target']);
+/** GitHub names these as trusted. A stranger can cause most others, so they only read the default branch's cache. */
+const WRITING_EVENTS = new Set(['push', 'repository_dispatch', 'schedule', 'workflow_dispatch']);
 
 const KEYED = z.object({ key: z.string().min(1).max(512), version: z.string() });
 const FINALIZE = KEYED.extend({ size_bytes: z.coerce.number().default(0) });
@@ -31,8 +31,8 @@ export class Caches {
 
   create(job: Job, body: unknown): object {
     const { key, version } = KEYED.parse(body);
-    if (READ_ONLY_EVENTS.has(job.run.event))
-      return { ok: false, message: 'cache write denied: the token is read-only' };
+    if (job.run.ref === this.#defaultRef && !WRITING_EVENTS.has(job.run.event))
+      return { ok: false, message: 'cache write denied: token has no writable scopes' };
     if (this.#own(job, key, version)) throw new Refusal(409, 'a cache entry with that key and version already exists');
     const blob = this.#blobs.create();
     this.#entries.push({ ref: job.run.ref, key, version, blob });
@@ -48,7 +48,7 @@ export class Caches {
   /** Each key matches itself first, and then the newest entry that it is a prefix of. */
   lookUp(job: Job, body: unknown): object {
     const { key, version, restore_keys } = LOOKUP.parse(body);
-    for (const ref of [job.run.ref, `refs/heads/${this.#world.git.defaultBranch}`]) {
+    for (const ref of [job.run.ref, this.#defaultRef]) {
       const entries = this.#entries.filter(
         (entry) => entry.blob.sealed && entry.ref === ref && entry.version === version,
       );
@@ -59,6 +59,10 @@ export class Caches {
       }
     }
     return { ok: false };
+  }
+
+  get #defaultRef(): string {
+    return `refs/heads/${this.#world.git.defaultBranch}`;
   }
 
   #own(job: Job, key: string, version: string): Entry | undefined {
