@@ -33,7 +33,7 @@ import {
 import { setupOf, testCommandsOf } from './areas.ts';
 import { type Lock, mountsFor } from './lock.ts';
 import { readReport } from './report.ts';
-import type { ProofSite } from './site.ts';
+import { openProofSite, type ProofSite } from './site.ts';
 
 const MAX_NAMED_FAILURES = 20;
 
@@ -69,14 +69,17 @@ export class Prover {
     const due = (await setupOf(this.#job)).filter((command) => !this.#setUp.has(command));
     const closed = this.#begun ? [] : this.#job.config.network.filter(this.#site.leaks);
     this.#begun = true;
-    const refusal = await (closed.length > 0 ? this.#setUpOnBase(due, closed) : this.commands('setup', due));
+    const refusal = await this.#warmly(due, () =>
+      closed.length > 0 ? this.#setUpOnBase(due, closed) : this.commands('setup', due),
+    );
     if (!refusal) for (const command of due) this.#setUp.add(command);
     return refusal;
   }
 
   /** `setup` on the checkout as it is, with the closed hosts open. The builder must not see what that prints. */
   async setupInTheOpen(hosts: readonly string[]): Promise<Refusal | null> {
-    const refusal = await this.#commands('setup', await setupOf(this.#job), { hosts });
+    const commands = await setupOf(this.#job);
+    const refusal = await this.#warmly(commands, () => this.#commands('setup', commands, { hosts }));
     return refusal && { ...refusal, why: `${refusal.why} It passes without the change.`, logIsHidden: true };
   }
 
@@ -114,6 +117,23 @@ export class Prover {
         milliseconds,
       });
       return run;
+    });
+  }
+
+  /** Only the default branch's code can fill the cache, so where that is missing, the base is set up first. */
+  async #warmly(commands: readonly string[], run: () => Promise<Refusal | null>): Promise<Refusal | null> {
+    const { warm } = this.#site;
+    if (await warm.wantsBaseFirst(commands)) {
+      say('The setup runs on the default branch first, to fill the cache.');
+      const { base } = this.#job.task.work;
+      await using site = await openProofSite(this.#job, { base, tests: base, head: base });
+      await new Prover(this.#job, site, { ...this.#lock, written: [] }).setup();
+    }
+    const earlier = this.steps.length;
+    return warm.setUp(commands, () => {
+      // A try that the cache has spoilt is no evidence.
+      this.steps.length = earlier;
+      return run();
     });
   }
 

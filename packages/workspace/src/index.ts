@@ -1,3 +1,4 @@
+export * from './cache/on-path.ts';
 export * from './checkout/checkout.ts';
 export * from './checkout/draft.ts';
 export * from './checkout/leftovers.ts';

@@ -5,6 +5,7 @@ import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, UserError } from '@slipway/core';
+import { actionsStore, isHosted, orWithout } from './cache/store.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 
@@ -32,11 +33,7 @@ async function download(pin: PinnedPackage, folder: string): Promise<void> {
   await mkdir(dirname(folder), { recursive: true });
   const staging = await mkdtemp(`${folder}.partial-`);
   try {
-    const pack = ['pack', '--loglevel=error', '--ignore-scripts', `${pin.name}@${pin.version}`];
-    await run('npm', pack, { cwd: staging, timeout: DOWNLOAD_TIMEOUT_MS });
-    const tarball = (await readdir(staging)).find((name) => name.endsWith('.tgz'));
-    if (!tarball) throw new Error('npm reported success but left no file.');
-    await checkIntegrity(pin, join(staging, tarball));
+    const tarball = isHosted() ? await throughActionsCache(pin, staging) : await fromRegistry(pin, staging);
     await run('tar', ['-xzf', tarball], { cwd: staging });
     await rename(join(staging, 'package'), folder).catch((error: unknown) => {
       // Another caller got there first, with the same bytes.
@@ -47,12 +44,36 @@ async function download(pin: PinnedPackage, folder: string): Promise<void> {
   }
 }
 
-async function checkIntegrity(pin: PinnedPackage, tarball: string): Promise<void> {
-  const hash = createHash('sha512');
-  for await (const chunk of createReadStream(tarball)) hash.update(chunk);
-  if (`sha512-${hash.digest('base64')}` === pin.integrity) return;
+/** The tarball is kept as it came, so the pin vouches for it again, whoever saved it and whenever. */
+async function throughActionsCache(pin: PinnedPackage, staging: string): Promise<string> {
+  const key = `slipway-pinned-${createHash('sha256').update(pin.integrity).digest('hex')}`;
+  const found = await orWithout(`The cached ${pin.name} is unusable`, async () => {
+    const store = await actionsStore();
+    const tarball = await store.get(key, staging);
+    if (tarball && !(await isPinned(pin, tarball))) throw new Error(`The entry ${key} is not the pinned file.`);
+    return { store, tarball };
+  });
+  if (found?.tarball) return found.tarball;
+
+  const tarball = await fromRegistry(pin, staging);
+  if (found?.store.writable) await orWithout(`${pin.name} could not be cached`, () => found.store.put(key, tarball));
+  return tarball;
+}
+
+async function fromRegistry(pin: PinnedPackage, staging: string): Promise<string> {
+  const pack = ['pack', '--loglevel=error', '--ignore-scripts', `${pin.name}@${pin.version}`];
+  await run('npm', pack, { cwd: staging, timeout: DOWNLOAD_TIMEOUT_MS });
+  const name = (await readdir(staging)).find((file) => file.endsWith('.tgz'));
+  if (!name) throw new Error('npm reported success but left no file.');
+  if (await isPinned(pin, join(staging, name))) return join(staging, name);
   throw new UserError(
     `The registry's ${pin.name}@${pin.version} is not the file that Slipway was released with, so it was not ` +
       'installed. Check which registry npm uses, with `npm config get registry`.',
   );
+}
+
+async function isPinned(pin: PinnedPackage, tarball: string): Promise<boolean> {
+  const hash = createHash('sha512');
+  for await (const chunk of createReadStream(tarball)) hash.update(chunk);
+  return `sha512-${hash.digest('base64')}` === pin.integrity;
 }

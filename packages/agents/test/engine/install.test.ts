@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir, readFile, realpath, symlink, writeFile } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { installPin } from '../../src/engine/install.ts';
 import { startProvider } from '../proxy/provider.ts';
@@ -40,13 +40,13 @@ async function publish(script: string) {
 test('callers at the same moment get one whole copy, and later ones download nothing', async () => {
   const { pin, cache, requests } = await publish('echo 1.2.3');
 
-  const [first, second] = await Promise.all([installPin(pin, cache), installPin(pin, cache)]);
+  const [first, second] = await Promise.all([installPin('tiny', pin, cache), installPin('tiny', pin, cache)]);
 
   expect(second).toBe(first);
   expect(await readFile(first, 'utf8')).toContain('echo 1.2.3');
   expect(await readdir(dirname(dirname(first)))).toEqual(['1.2.3']);
   requests.length = 0;
-  expect(await installPin(pin, cache)).toBe(first);
+  expect(await installPin('tiny', pin, cache)).toBe(first);
   expect(requests).toEqual([]);
 });
 
@@ -56,7 +56,7 @@ test.each([
 ])('installs nothing from %s', async (_, change, message) => {
   const { pin, cache } = await publish('echo 1.2.3');
 
-  await expect(installPin({ ...pin, ...change }, cache)).rejects.toMatchObject({
+  await expect(installPin('tiny', { ...pin, ...change }, cache)).rejects.toMatchObject({
     kind: 'install',
     message: expect.stringContaining(message),
   });
@@ -69,5 +69,40 @@ test.each([
 ])('says so when the program %s', async (_, script, message) => {
   const { pin, cache } = await publish(script);
 
-  await expect(installPin(pin, cache)).rejects.toThrow(message);
+  await expect(installPin('tiny', pin, cache)).rejects.toThrow(message);
+});
+
+/** Lays the package out as `npm install --global` does, with a launcher that must never run. */
+async function installGlobally(folder: string, manifest: object, script: string) {
+  const prefix = await realpath(await temporaryFolder());
+  const launcher = join(prefix, 'lib/node_modules/@maker/tiny');
+  const program = join(launcher, 'node_modules', folder, 'cli');
+  for (const path of [join(prefix, 'bin'), dirname(program)]) await mkdir(path, { recursive: true });
+  await writeFile(join(launcher, 'launch'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+  await symlink(join(launcher, 'launch'), join(prefix, 'bin/tiny'));
+  await writeFile(join(dirname(program), 'package.json'), JSON.stringify(manifest));
+  await writeFile(program, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  vi.stubEnv('PATH', [join(prefix, 'bin'), process.env.PATH].join(delimiter));
+  return program;
+}
+
+test.each([
+  ['tiny-engine', '1.2.3'],
+  ['tiny-engine-linux-x64', '1.2.3-linux-x64'],
+])('the pinned package needs no download if it is installed as %s', async (folder, version) => {
+  const { pin, cache, requests } = await publish('echo 1.2.3');
+  const program = await installGlobally(folder, { name: pin.name, version }, 'echo 1.2.3');
+
+  expect(await installPin('tiny', { ...pin, version }, cache)).toBe(program);
+  expect(requests).toEqual([]);
+});
+
+test.each([
+  ['is of another version', '1.2.30', 'echo 1.2.30'],
+  ['does not start', '1.2.3', 'exit 1'],
+])('an installed package that %s is passed over', async (_, version, script) => {
+  const { pin, cache } = await publish('echo 1.2.3');
+  await installGlobally(pin.name, { name: pin.name, version }, script);
+
+  expect(await installPin('tiny', pin, cache)).toContain(cache);
 });

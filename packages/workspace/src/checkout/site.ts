@@ -1,6 +1,8 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Work } from '@slipway/core';
+import { variablesFor } from '../cache/managers.ts';
+import { type CachingJob, WarmStart } from '../cache/warm-start.ts';
 import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
 import { openSandbox, type RunResult, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
 import type { StageJob } from '../stage-job.ts';
@@ -15,6 +17,8 @@ export interface Site extends AsyncDisposable {
   /** The same sandbox, for saving an agent's work, which goes on when the task is stopped. */
   unstoppable: Sandbox;
   baseFiles: readonly Entry[];
+  /** Gives `setup` the downloads of an earlier job. */
+  warm: Pick<WarmStart, 'setUp' | 'wantsBaseFirst'>;
   /** Whether this host could give the hidden tests away. The sandbox is closed to those, whatever `network` says. */
   leaks(host: string): boolean;
   /** Makes an empty folder, which the sandbox sees only if a command is given it. */
@@ -23,16 +27,11 @@ export interface Site extends AsyncDisposable {
 
 /** Checks out the trees of `work` as a fresh history of at most three commits. The base alone sets the network's rules. */
 export async function openSite(
-  {
-    git,
-    config,
-    scratch,
-    task,
-    stopped,
-  }: Pick<StageJob, 'git' | 'config' | 'scratch'> & Partial<Pick<StageJob, 'task' | 'stopped'>>,
+  job: CachingJob & Partial<Pick<StageJob, 'stopped'>>,
   work: Work,
   services: Pick<SandboxOptions, 'env' | 'servicePorts'> = {},
 ): Promise<Site> {
+  const { git, config, scratch, task, stopped } = job;
   const tests = await commitChanges(git, await treeOf(git, work.tests), work.base, 'Add the tests');
   const start = await commitChanges(git, await treeOf(git, work.head), tests, 'Make the change');
 
@@ -47,12 +46,16 @@ export async function openSite(
   const allowed = config.network.filter((host) => !leaks(host));
   const registries = task?.seed?.foundation ? ALL_REGISTRIES : registriesFor(baseFiles.map(({ path }) => path));
   const hosts = [...new Set([...registries, ...allowed])];
-  const sandbox = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services });
+  const env = { ...variablesFor(baseFiles), ...services.env };
+  const bare = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services, env });
+  const warm = new WarmStart(job, checkout, baseFiles, bare);
+  const { sandbox } = warm;
   return {
     checkout,
     sandbox: stopped ? stoppable(sandbox, stopped) : sandbox,
     unstoppable: sandbox,
     baseFiles,
+    warm,
     leaks,
     folder: (): Promise<string> => mkdtemp(join(scratch, 'own-')),
     [Symbol.asyncDispose]: (): Promise<void> => sandbox.close(),
