@@ -1,4 +1,4 @@
-import { documenterAnswer, documenterBriefing, openSession, readEndpoint, withTries } from '@slipway/agents';
+import { type Casting, documenterAnswer, documenterBriefing, openSession, withTries } from '@slipway/agents';
 import {
   breaches,
   fitForReview,
@@ -15,13 +15,19 @@ import { type Lock, mountsFor, type Prover, withoutSecrets } from '@slipway/proo
 import { Draft, patchesOf, type Site, type StageJob, say, withBuild } from '@slipway/workspace';
 
 /** A second agent mends the docs that the finished change outdates. Returns what keeps the change from going on, if anything does. */
-export async function document(job: StageJob, site: Site, prover: Prover, lock: Lock): Promise<Outcome | null> {
+export async function document(
+  casting: Casting,
+  job: StageJob,
+  site: Site,
+  prover: Prover,
+  lock: Lock,
+): Promise<Outcome | null> {
   const { task, config, git, made } = job;
   const built = made.work;
   const [isDoc, isTest] = [matcher(config.docs), testPathMatcher(config)];
   const draft = await Draft.begin(git, site);
   let leak: Refusal | null = null;
-  await using session = await openSession('documenter', job, site, readEndpoint(), {
+  await using session = await openSession(casting, job, site, {
     locked: mountsFor(site, lock.paths),
     keep,
   });

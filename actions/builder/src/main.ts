@@ -1,12 +1,5 @@
 import { getInput } from '@actions/core';
-import {
-  builderAnswer,
-  builderBriefing,
-  openSession,
-  proofCommandSection,
-  readEndpoint,
-  withTries,
-} from '@slipway/agents';
+import { builderAnswer, builderBriefing, cast, openSession, proofCommandSection, withTries } from '@slipway/agents';
 import {
   blocks,
   breaches,
@@ -46,8 +39,9 @@ export function main(): Promise<void> {
 }
 
 async function build(job: StageJob): Promise<Outcome> {
-  const endpoint = readEndpoint();
+  const casting = cast('builder', job);
   const { task, config, git, made } = job;
+  const documenter = config.docs.length > 0 && cast('documenter', job);
   const baseline = await baselineOf(job);
   await using site = await openProofSite(job, await shownWork(git, task));
   const lock = await lockOf(job);
@@ -61,7 +55,7 @@ async function build(job: StageJob): Promise<Outcome> {
   const live = new LiveProof(job, site);
   const grants = await live.asCommand();
   let undone: Refusal | null = null;
-  await using session = await openSession('builder', job, site, endpoint, {
+  await using session = await openSession(casting, job, site, {
     locked: mountsFor(site, lock.paths),
     grants,
     keep,
@@ -99,6 +93,6 @@ async function build(job: StageJob): Promise<Outcome> {
     return undone ?? (await draft.undoing(prove)) ?? { kind: 'built', summary };
   });
   if ('gate' in result) return refused(result, `The builder had not passed after ${MAX_TRIES} tries.`);
-  if (result.kind !== 'built' || config.docs.length === 0) return result;
-  return (await document(job, site, prover, lock)) ?? result;
+  if (result.kind !== 'built' || !documenter) return result;
+  return (await document(documenter, job, site, prover, lock)) ?? result;
 }

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { warning } from '@actions/core';
-import { openSession, planAnswer, planBriefing, readEndpoint, withTries } from '@slipway/agents';
+import { cast, openSession, planAnswer, planBriefing, withTries } from '@slipway/agents';
 import {
   CONFIG_PATH,
   isBlank,
@@ -24,11 +24,11 @@ export function main(): Promise<void> {
 }
 
 async function makePlan(job: StageJob): Promise<Outcome> {
-  const endpoint = readEndpoint();
+  const casting = cast('plan', job);
   const { task, config } = job;
   const { base } = task.work;
   await using site = await openSite(job, { base, tests: base, head: base });
-  await using session = await openSession('plan', job, site, endpoint);
+  await using session = await openSession(casting, job, site);
   const paths = site.baseFiles.map(({ path }) => path);
   const [blank, hasConfig] = [isBlank(paths), paths.includes(CONFIG_PATH)];
 

@@ -1,6 +1,6 @@
 import { mkdtemp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { openSession, readEndpoint, reviewerAnswer, reviewerBriefing, screenshotsSection } from '@slipway/agents';
+import { cast, openSession, reviewerAnswer, reviewerBriefing, screenshotsSection } from '@slipway/agents';
 import { blocks, fitForReview, hintsFor, type Outcome, showsLine, testPathMatcher } from '@slipway/core';
 import { runStage, writePictures } from '@slipway/github';
 import { openSite, patchesOf, type StageJob } from '@slipway/workspace';
@@ -10,7 +10,7 @@ export function main(): Promise<void> {
 }
 
 async function review(job: StageJob): Promise<Outcome> {
-  const endpoint = readEndpoint();
+  const casting = cast('reviewer', job);
   const { task, git } = job;
   const patches = await patchesOf(git, task.work);
   const { diff, unread } = fitForReview(patches);
@@ -21,7 +21,7 @@ async function review(job: StageJob): Promise<Outcome> {
   // An agent without a shell can read only its checkout.
   const pictures = await mkdtemp(join(site.checkout.dir, '.screenshots-'));
   if (task.verification) await writePictures(git, task.verification, pictures);
-  await using session = await openSession('reviewer', job, site, endpoint);
+  await using session = await openSession(casting, job, site);
   const answer = await session.ask(
     blocks(reviewerBriefing(task, diff, { unread, hints }), screenshotsSection(task, basename(pictures))),
     reviewerAnswer(task.brief?.doneWhen.length ?? 0),

@@ -1,4 +1,4 @@
-import { openSession, readEndpoint, testWriterAnswer, testWriterBriefing, withTries } from '@slipway/agents';
+import { cast, openSession, testWriterAnswer, testWriterBriefing, withTries } from '@slipway/agents';
 import {
   allProofs,
   answerRefusal,
@@ -24,7 +24,7 @@ export function main(): Promise<void> {
 }
 
 async function writeTests(job: StageJob): Promise<Outcome> {
-  const endpoint = readEndpoint();
+  const casting = cast('test-writer', job);
   const { task, config, git } = job;
   const { base } = task.work;
   const start = await startingTree(job);
@@ -40,7 +40,7 @@ async function writeTests(job: StageJob): Promise<Outcome> {
   let tree = start;
   let strays: string[] = [];
   let leak: Refusal | null = null;
-  await using session = await openSession('test-writer', job, site, endpoint, { locked: [], keep });
+  await using session = await openSession(casting, job, site, { locked: [], keep });
 
   async function keep(): Promise<void> {
     const changes = await draft.changes();

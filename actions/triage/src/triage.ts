@@ -1,4 +1,4 @@
-import { openSession, readEndpoint, type TriageAnswer, triageAnswer, triageBriefing, withTries } from '@slipway/agents';
+import { cast, openSession, type TriageAnswer, triageAnswer, triageBriefing, withTries } from '@slipway/agents';
 import {
   asking,
   blocks,
@@ -21,7 +21,7 @@ const MAX_NEIGHBOURS = 200;
 const NO_ANSWER: Refusal = { gate: 'triage', why: 'A question needs its answer in `message`.', log: '' };
 
 export async function triage(job: StageJob): Promise<Outcome> {
-  const endpoint = readEndpoint();
+  const casting = cast('triage', job);
   const { task, git, config } = job;
   const blind = unseenScreenshots(task);
   if (blind) return blind;
@@ -29,7 +29,7 @@ export async function triage(job: StageJob): Promise<Outcome> {
   const { base } = task.work;
   const neighbours = neighboursOf(task, await despiteGlitches(() => readOpenTasks(git))).slice(-MAX_NEIGHBOURS);
   await using site = await openSite(job, { base, tests: base, head: base });
-  await using session = await openSession('triage', job, site, endpoint);
+  await using session = await openSession(casting, job, site);
   const hasConfig = site.baseFiles.some(({ path }) => path === CONFIG_PATH);
 
   const result = await withTries(

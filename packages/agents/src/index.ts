@@ -4,4 +4,5 @@ export * from './roles/briefings.ts';
 export { proofCommandSection, screenshotsSection } from './roles/live-briefing.ts';
 export * from './roles/plan.ts';
 export * from './roles/triage.ts';
-export * from './session.ts';
+export * from './session/session.ts';
+export * from './session/tries.ts';

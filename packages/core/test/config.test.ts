@@ -3,8 +3,6 @@ import { expect, test } from 'vitest';
 import { FileError, parseConfig } from '../src/index.ts';
 import { configWith } from './support/facts.ts';
 
-const agent = (model: string, timeout = 2_700_000) => ({ engine: 'claude', model, timeout });
-
 test('only the test command is required', () => {
   expect(configWith()).toEqual({
     setup: [],
@@ -12,16 +10,18 @@ test('only the test command is required', () => {
     timeout: 1_200_000,
     tests: { run: 'npm test', paths: [], except: [], timeout: 600_000 },
     agents: {
-      triage: agent('sonnet'),
-      plan: agent('opus'),
-      'test-writer': agent('sonnet'),
-      builder: agent('sonnet'),
+      default: {},
+      triage: {},
+      plan: {},
+      'test-writer': {},
+      builder: {},
       'builder-2': {},
       'builder-3': {},
-      documenter: agent('sonnet'),
-      reviewer: agent('opus'),
-      responder: agent('sonnet'),
+      documenter: {},
+      reviewer: {},
+      responder: {},
     },
+    providers: {},
     plans: { parallel: 3 },
     race: { builders: 2 },
     docs: [],
@@ -69,7 +69,8 @@ bots: copilot`);
     timeout: 60_000,
     tests: { run: 't', paths: ['e2e/**'], except: ['src/test'], timeout: 120_000 },
     staging: { deploy: ['d'], health: 'h', timeout: 180_000 },
-    agents: { ...configWith().agents, builder: agent('haiku', 240_000) },
+    agents: { ...configWith().agents, builder: { engine: 'claude', model: 'haiku', timeout: 240_000 } },
+    providers: {},
     network: ['*.example.com'],
     areas: {
       money: { paths: ['pay/**'], setup: [], checks: ['c'], runner: [], secret: 'KEY', network: ['rpc.example.com'] },
@@ -97,7 +98,7 @@ test.each([
   ['lone carriage returns', 'tests:\r  run: npm test\r'],
   ['tabs and spaces around a value', '---\ntests:\n  run:\tnpm test \t# why\n'],
   ['blank values', 'setup:\nstaging:\nagents:\n  builder:\ntests:\n  run: npm test\n  timeout:\n'],
-  ['anchors and merges', 'tests: { run: npm test }\nagents:\n  triage: &a { model: sonnet }\n  builder: { <<: *a }'],
+  ['anchors and merges', 'tests: { run: npm test }\nagents:\n  triage: &a { model: }\n  builder: { <<: *a }'],
 ])('a file with %s reads like a clean one', (_, source) => {
   expect(parseConfig(source)).toEqual(configWith());
 });

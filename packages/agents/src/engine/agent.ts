@@ -12,7 +12,7 @@ import type { Agent, AgentOptions } from './types.ts';
 export async function openAgent(options: AgentOptions): Promise<Agent> {
   const engine = claude;
   const files = await prepareFiles(options);
-  const proxy = await startProxy(options.endpoint);
+  const proxy = await startProxy(options.endpoint, options.purse, options.model);
   const closed = new AbortController();
   let conversation: string | undefined;
 
@@ -27,7 +27,7 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
       schema: z.toJSONSchema(schema, { target: 'draft-7', io: 'input' }),
       conversation,
     };
-    const run = await runEngine(engine, request, options, closed.signal);
+    const run = await runEngine(engine, request, options, AbortSignal.any([closed.signal, proxy.fatal]));
     conversation = run.conversation;
 
     // The proxy saw what the provider said, where the engine only retells it.

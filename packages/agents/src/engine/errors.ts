@@ -7,9 +7,12 @@ export type EngineErrorKind = 'install' | ProviderFailure | EngineFailure;
 /** An agent could not be run, or gave no valid answer. */
 export class EngineError extends UserError {
   readonly kind: EngineErrorKind;
+  /** Until the provider's limit lifts, if it told that. */
+  readonly seconds: number | null;
 
-  constructor(kind: EngineErrorKind, message: string, options?: ErrorOptions) {
+  constructor(kind: EngineErrorKind, message: string, options?: ErrorOptions & { seconds?: number | null }) {
     super(message, options);
     this.kind = kind;
+    this.seconds = options?.seconds ?? null;
   }
 }

@@ -1,6 +1,7 @@
-import type { IMAGE_TYPES, Usage } from '@slipway/core';
+import type { IMAGE_TYPES, Purse, Usage } from '@slipway/core';
 import type { Sandbox, SandboxRunOptions } from '@slipway/workspace';
 import type { ZodType } from 'zod';
+import type { Endpoint } from '../proxy/endpoint.ts';
 
 /** One thing that an agent did. All of its text is the agent's, and so untrusted. */
 export type Activity =
@@ -22,9 +23,12 @@ export interface AgentOptions {
   locked: readonly string[];
   /** What a writing agent's shell commands get beyond the sandbox's own. A reading agent gets none of it. */
   grants?: Pick<SandboxRunOptions, 'env' | 'readable' | 'writable' | 'unixSockets'>;
+  /** Its full name. The proxy serves no other. */
   model: string;
   /** The provider. The key stays in this process, behind the proxy. */
-  endpoint: { url: string; key: string };
+  endpoint: Endpoint;
+  /** Pays for each request. Once it is empty, `ask` throws `Postponed`. */
+  purse: Purse;
   /** For each prompt. */
   timeoutMs: number;
   /** For silence from the model. A shell command that is still running gives a sign of life every 30 seconds. */

@@ -1,46 +1,75 @@
 import { z } from 'zod';
 import { EngineError, type ProviderFailure } from '../engine/errors.ts';
+import type { Endpoint } from './endpoint.ts';
 import { parseJson } from './json.ts';
+import { isRejected, secondsUntilReset } from './reset.ts';
 
 const MAX_DETAIL = 500;
-/** A limit that lifts later than this is a spent quota, and not worth waiting for. */
-const LONGEST_WAIT_SECONDS = 300;
-const SPENT = /credit balance|billing|quota|usage limit|spend limit|weekly limit/i;
+/** A limit that lifts later than this is not worth waiting for. */
+export const LONGEST_WAIT_SECONDS = 300;
 
-const errorSchema = z.object({ error: z.object({ message: z.string() }) });
+const SPENT_CODE = /^(insufficient_quota|usage_limit_reached|billing_(error|hard_limit_reached))$/;
+const SPENT =
+  /credit balance|insufficient balance|billing|quota|(usage|spend|weekly|monthly) limit|hit your [\w ]*limit/i;
+/** Other errors quote the request, whose words are the agent's. A spent quota pauses every task, so they must not count. */
+const SPENT_FOR_SURE =
+  /^(your credit balance is too low|you have reached your [\w ]*usage limit|you['’]ve hit your [\w ]*limit|you['’]re out of extra usage)/i;
 
-const SENTENCES: Record<ProviderFailure, string> = {
-  'bad-key': 'The model provider did not accept the key. Set the secret ANTHROPIC_API_KEY to a key that works.',
-  quota: 'The account behind ANTHROPIC_API_KEY has used up its credit or its limit. Add credit, or wait for the reset.',
-  overloaded: 'The model provider is overloaded or failing. Try again later.',
-  unreachable: "The model provider could not be reached. Check the runner's network, and ANTHROPIC_BASE_URL if set.",
-  refused: "The model provider refused the request. Unless its reason says otherwise, check the model's name.",
-};
+const details = z.object({ message: z.string(), type: z.unknown().optional(), code: z.unknown().optional() });
+type Details = z.infer<typeof details>;
+
+const errorSchema: z.ZodType<Details> = z.union([
+  z.object({ error: details }).transform(({ error }) => error),
+  z.object({ error: z.string().min(1) }).transform(({ error }) => ({ message: error })),
+  z.object({ response: z.object({ error: details }) }).transform(({ response }) => response.error),
+  details.extend({ type: z.literal('error') }),
+]);
 
 /** `detail` must not hold the key. */
-export function providerFault(kind: ProviderFailure, detail: string): EngineError {
+export function providerFault(
+  kind: ProviderFailure,
+  detail: string,
+  { secret }: Endpoint,
+  seconds: number | null = null,
+): EngineError {
+  const sentences: Record<ProviderFailure, string> = {
+    'bad-key': `The model provider did not accept the key. Set the secret ${secret} to a key that works.`,
+    quota: `The account behind ${secret} has used up its credit or its limit. Add credit, or wait for the reset.`,
+    overloaded: 'The model provider is overloaded or failing. Try again later.',
+    unreachable: "The model provider could not be reached. Check the runner's network, and the provider's address.",
+    refused: "The model provider refused the request. Unless its reason says otherwise, check the model's name.",
+  };
   const line = detail.slice(0, MAX_DETAIL).replace(/\s+/g, ' ').trim().toWellFormed();
-  return new EngineError(kind, `${SENTENCES[kind]}\n${line}`);
+  return new EngineError(kind, `${sentences[kind]}\n${line}`, { seconds });
 }
 
-/** What an HTTP error from the provider means. `body` must not hold the key. */
-export function faultOfResponse(status: number, retryAfter: string | null, body: string): EngineError {
-  const said = errorMessage(body) ?? body;
-  return providerFault(kindOf(status, Number(retryAfter), said), `HTTP ${status}: ${said}`);
+/** What is wrong, if anything is, in a reply's body or in one event of its stream. `text` must not hold the key. */
+export function faultIn({ ok, status, headers }: Response, text: string, endpoint: Endpoint): EngineError | undefined {
+  const error = parseJson(text, errorSchema) ?? (ok ? undefined : { message: text });
+  if (!error) return undefined;
+  const message = error.message.slice(0, MAX_DETAIL);
+  const seconds = secondsUntilReset(headers, text, message, Date.now());
+  const codes = [error.type, error.code].filter((code) => typeof code === 'string');
+  const isSpent =
+    codes.some((code) => SPENT_CODE.test(code)) ||
+    SPENT_FOR_SURE.test(message) ||
+    (status === 429 && isRejected(headers));
+  const kind = isSpent ? 'quota' : kindOf(ok ? statusOf(codes) : status, seconds, message);
+  return providerFault(kind, ok ? message : `HTTP ${status}: ${message}`, endpoint, seconds);
 }
 
-/** The message in an error's body, or in a stream's error event. */
-export function errorMessage(json: string): string | undefined {
-  return parseJson(json, errorSchema)?.error.message;
+/** An error within a stream has no status of its own. */
+function statusOf(codes: readonly string[]): number {
+  if (codes.some((code) => code.startsWith('rate_limit'))) return 429;
+  return codes.some((code) => /^(invalid_|context_length)/.test(code)) ? 400 : 500;
 }
 
-function kindOf(status: number, retryAfter: number, said: string): ProviderFailure {
+function kindOf(status: number, seconds: number | null, said: string): ProviderFailure {
   if (status >= 500 || status === 408) return 'overloaded';
   if (status === 401) return 'bad-key';
   if (status === 402) return 'quota';
+  if (status === 403) return SPENT.test(said) ? 'quota' : 'bad-key';
+  if (status !== 429) return 'refused';
   // A passing rate limit may speak of a quota too, but it names a short wait.
-  if (status === 429 && retryAfter > 0) return retryAfter > LONGEST_WAIT_SECONDS ? 'quota' : 'overloaded';
-  if (SPENT.test(said)) return 'quota';
-  if (status === 429) return 'overloaded';
-  return status === 403 ? 'bad-key' : 'refused';
+  return (seconds === null ? SPENT.test(said) : seconds > LONGEST_WAIT_SECONDS) ? 'quota' : 'overloaded';
 }

@@ -1,23 +1,25 @@
+import type { Prices } from '@slipway/core';
+
 export interface Tokens {
   input: number;
   output: number;
   cacheRead: number;
-  /** Written to the cache for five minutes. */
   cacheWrite: number;
+  /** The part of `cacheWrite` that is kept for an hour. */
   cacheWriteHour: number;
 }
 
 /** US dollars for a million tokens. */
-interface Price {
+export interface Price {
   input: number;
   output: number;
-  cacheRead: number;
-  /** A longer prompt makes the whole request dearer. */
-  long?: { above: number; factor: number };
+  cacheRead?: number | undefined;
+  /** A longer prompt makes the whole request dearer, by these factors. */
+  long?: { above: number; input: number; output: number };
 }
 
 /** List prices, as the pinned Claude Code has them. A test compares the two. */
-export const PRICES = new Map<string, Price>([
+export const CLAUDE_PRICES = new Map<string, Price>([
   ['claude-fable-5-2', { input: 8, output: 40, cacheRead: 0.2 }],
   ['claude-fable-5-1', { input: 10, output: 50, cacheRead: 0.25 }],
   ['claude-fable-5', { input: 10, output: 50, cacheRead: 1 }],
@@ -33,8 +35,26 @@ export const PRICES = new Map<string, Price>([
   ['claude-sonnet-5', { input: 2, output: 10, cacheRead: 0.2 }],
   ['claude-sonnet-4-6', { input: 3, output: 15, cacheRead: 0.3 }],
   ['claude-sonnet-4-5', { input: 3, output: 15, cacheRead: 0.3 }],
-  ['claude-haiku-5-5', { input: 0.1, output: 0.5, cacheRead: 0.01, long: { above: 100_000, factor: 5 } }],
+  ['claude-haiku-5-5', { input: 0.1, output: 0.5, cacheRead: 0.01, long: { above: 100_000, input: 5, output: 5 } }],
   ['claude-haiku-4-5', { input: 1, output: 5, cacheRead: 0.1 }],
+]);
+
+const long = { above: 272_000, input: 2, output: 1.5 };
+
+/** List prices of the standard tier: the first three as published in December 2026, the rest as the pinned OpenCode has them. */
+const OPENAI_PRICES = new Map<string, Price>([
+  ['gpt-6.3-astra', { input: 8, output: 40, cacheRead: 0.4, long }],
+  ['gpt-6.2-astra', { input: 8, output: 40, cacheRead: 0.4, long }],
+  ['gpt-6.2-sol', { input: 2, output: 10, cacheRead: 0.1, long }],
+  ['gpt-6.1-sol', { input: 2, output: 10, cacheRead: 0.1, long }],
+  ['gpt-6.1-terra', { input: 1, output: 5, cacheRead: 0.05, long }],
+  ['gpt-6-astra', { input: 10, output: 50, cacheRead: 1, long }],
+  ['gpt-6-sol', { input: 2, output: 10, cacheRead: 0.2, long }],
+  ['gpt-6-luna', { input: 0.1, output: 0.5, cacheRead: 0.01, long }],
+  ['gpt-5.6-sol', { input: 4, output: 20, cacheRead: 0.4, long }],
+  ['gpt-5.6-terra', { input: 2, output: 12, cacheRead: 0.2, long }],
+  ['gpt-5.6-luna', { input: 0.2, output: 1.2, cacheRead: 0.02, long }],
+  ['gpt-5.5', { input: 5, output: 30, cacheRead: 0.5, long }],
 ]);
 
 /** What a cache write costs, as a multiple of plain input. */
@@ -42,15 +62,22 @@ const CACHE_WRITE = 1.25;
 const CACHE_WRITE_HOUR = 2;
 
 export function promptTokens(tokens: Tokens): number {
-  return tokens.input + tokens.cacheRead + tokens.cacheWrite + tokens.cacheWriteHour;
+  return tokens.input + tokens.cacheRead + tokens.cacheWrite;
 }
 
-/** The cost of one request in US dollars, or null for a model whose price is not known. */
-export function costOf(model: string, tokens: Tokens): number | null {
-  const price = PRICES.get(model.replace(/-\d{8}$/, ''));
-  if (!price) return null;
-  const input = tokens.input + tokens.cacheWrite * CACHE_WRITE + tokens.cacheWriteHour * CACHE_WRITE_HOUR;
-  const millionths = input * price.input + tokens.output * price.output + tokens.cacheRead * price.cacheRead;
-  const factor = price.long && promptTokens(tokens) > price.long.above ? price.long.factor : 1;
-  return (millionths * factor) / 1e6;
+/** The price of the first of these names that has one. The config's own go before any list price. */
+export function priceOf(names: readonly string[], own: Prices): Price | undefined {
+  const undated = names.map((name) => name.replace(/-\d{4}-?\d\d-?\d\d$/, ''));
+  return [new Map(Object.entries(own)), CLAUDE_PRICES, OPENAI_PRICES]
+    .flatMap((prices) => [...names, ...undated].map((name): Price | undefined => prices.get(name)))
+    .find(Boolean);
+}
+
+/** Of one request, in US dollars. */
+export function costOf(price: Price, tokens: Tokens): number {
+  const brief = Math.max(0, tokens.cacheWrite - tokens.cacheWriteHour);
+  const fresh = tokens.input + brief * CACHE_WRITE + tokens.cacheWriteHour * CACHE_WRITE_HOUR;
+  const input = fresh * price.input + tokens.cacheRead * (price.cacheRead ?? price.input);
+  const factors = price.long && promptTokens(tokens) > price.long.above ? price.long : { input: 1, output: 1 };
+  return (input * factors.input + tokens.output * price.output * factors.output) / 1e6;
 }

@@ -1,61 +1,42 @@
 import type { ServerResponse } from 'node:http';
-import type { EngineError } from '../engine/errors.ts';
 import { hideKey } from './endpoint.ts';
-import { errorMessage, faultOfResponse, providerFault } from './faults.ts';
-import type { Meter } from './meter.ts';
 
 /** Well above the longest reply that a model can give, with the weight of its events. */
 const MAX_REPLY_BYTES = 64 * 1024 * 1024;
-const PASSED_HEADERS = /^(content-type|request-id|retry-after|x-should-retry|anthropic-ratelimit-.*)$/;
+const PASSED_HEADERS =
+  /^(content-type|(x-)?request-id|retry-after(-ms)?|x-should-retry|anthropic-ratelimit-.*|x-codex-turn-state)$/;
 
-/** Passes the provider's reply on without the key, and meters it. Returns the fault that it told of, if any. */
+/** Passes the provider's reply on without the key. `read` gets the body, or each event of a stream, before the engine does. */
 export async function relay(
   reply: Response,
   response: ServerResponse,
   key: string,
-  meter: Meter,
-): Promise<EngineError | undefined> {
+  read: (text: string) => void,
+): Promise<void> {
   for (const [name, value] of reply.headers) {
     if (PASSED_HEADERS.test(name)) response.setHeader(name, hideKey(value, key));
   }
   if (reply.ok && reply.headers.get('content-type')?.startsWith('text/event-stream')) {
-    return await relayStream(reply, response, key, meter);
+    response.flushHeaders();
+    for await (const raw of linesOf(reply)) {
+      const line = hideKey(raw, key);
+      if (line.startsWith('data:')) read(line.slice('data:'.length));
+      response.write(line);
+    }
+    response.end();
+    return;
   }
 
   let body = '';
   for await (const line of linesOf(reply)) body += hideKey(line, key);
-  if (reply.ok) {
-    meter.read(body);
-    response.writeHead(reply.status).end(body);
-    return undefined;
-  }
-  const fault = faultOfResponse(reply.status, reply.headers.get('retry-after'), body);
-  // Left to itself, the engine would try a bad key for three minutes.
-  if (fault.kind !== 'overloaded') response.setHeader('x-should-retry', 'false');
-  response.writeHead(reply.status < 400 ? 502 : reply.status).end(body);
-  return fault;
+  read(body);
+  response.writeHead(reply.ok || reply.status >= 400 ? reply.status : 502).end(body);
 }
 
-async function relayStream(
-  reply: Response,
-  response: ServerResponse,
-  key: string,
-  meter: Meter,
-): Promise<EngineError | undefined> {
-  let fault: EngineError | undefined;
-  response.flushHeaders();
-  for await (const raw of linesOf(reply)) {
-    const line = hideKey(raw, key);
-    if (line.startsWith('data:')) {
-      const data = line.slice('data:'.length);
-      meter.read(data);
-      const error = errorMessage(data);
-      if (error !== undefined) fault = providerFault('overloaded', error);
-    }
-    response.write(line);
-  }
-  response.end();
-  return fault;
+export function sendError(response: ServerResponse, status: number, message: string, retry: boolean): void {
+  const type = status < 500 ? 'invalid_request_error' : 'api_error';
+  response.writeHead(status, { 'content-type': 'application/json', 'x-should-retry': String(retry) });
+  response.end(JSON.stringify({ type: 'error', error: { type, message } }));
 }
 
 /** Whole lines with their ends, so that a key is never split between two pieces. */

@@ -2,59 +2,65 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { addUsage, messageOf, NO_USAGE, type Usage } from '@slipway/core';
+import { type Api, addUsage, messageOf, NO_USAGE, Postponed, type Purse, type Usage } from '@slipway/core';
 import { SERVICE_ADDRESS } from '@slipway/workspace';
-import type { EngineError } from '../engine/errors.ts';
 import { type Admitted, admit } from './admission.ts';
-import { checkEndpoint, type Endpoint, hideKey } from './endpoint.ts';
-import { providerFault } from './faults.ts';
-import { Meter } from './meter.ts';
-import { relay } from './relay.ts';
+import type { Endpoint } from './endpoint.ts';
+import { exchange } from './exchange.ts';
+import type { Format } from './formats/format.ts';
+import { messages } from './formats/messages.ts';
+import { chat, responses } from './formats/openai.ts';
+import { sendError } from './relay.ts';
+import { type Fault, Watch } from './watch.ts';
 
 /** An engine needs two or three. */
 const MAX_CONNECTIONS = 32;
-/** A provider that has never answered is more likely a wrong address than an outage. */
-const FIRST_CONTACT_TRIES = 3;
+
+const FORMATS: Record<Api, Format> = { messages, responses, chat };
 
 export interface KeyProxy {
+  /** Without /v1, whatever the API. */
   url: string;
   /** Made up for this run, and good only here. */
   key: string;
   usage(): Usage;
-  /** What went wrong with the latest request, if anything did. It is told once. */
-  takeFault(): EngineError | undefined;
+  /** What went wrong with the latest request, if anything did. It is told once, and `fatal` then starts anew. */
+  takeFault(): Fault | undefined;
+  /** Aborts on a bad key, a spent quota, an empty purse, or a provider that stays down. No request goes on after that. */
+  readonly fatal: AbortSignal;
+  /** Afterwards, `usage` also has the request that was under way. */
   close(): Promise<void>;
 }
 
-/** Serves the Messages API on loopback, and adds the real key on the way out. */
-export async function startProxy(given: Endpoint): Promise<KeyProxy> {
-  const endpoint = checkEndpoint(given);
+/** Serves one model on loopback, in its provider's API, and adds the real key on the way out. */
+export async function startProxy(endpoint: Endpoint, purse: Purse, model: string): Promise<KeyProxy> {
+  const format = FORMATS[endpoint.api];
   const runKey = `slipway-run-${randomBytes(16).toString('hex')}`;
-  const meters: Meter[] = [];
-  let fault: EngineError | undefined;
-  let hasAnswered = false;
+  // Claude Code takes this ending as a wish for a long context, and sends the name without it.
+  const terms = { runKey, format, model: model.replace(/\[1m\]$/i, '') };
+  const watch = new Watch();
+  let used = NO_USAGE;
+  let queue: Promise<unknown> = Promise.resolve();
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const verdict = await admit(request, runKey);
-    if ('reason' in verdict) return sendError(response, verdict.status, verdict.reason, false);
-
-    const meter = new Meter();
-    meters.push(meter);
     const gone = new AbortController();
     response.once('close', () => gone.abort());
-    fault = undefined;
-    try {
-      const reply = await forward(verdict, endpoint, gone.signal);
-      hasAnswered = true;
-      fault = await relay(reply, response, endpoint.key, meter);
-    } catch (error) {
-      if (gone.signal.aborted) return;
-      // fetch says only that it failed, and keeps the reason in `cause`.
-      const reason = messageOf(error instanceof Error && error.cause ? error.cause : error);
-      fault = providerFault('unreachable', hideKey(`${new URL(endpoint.url).origin}: ${reason}`, endpoint.key));
-      if (response.headersSent) response.destroy();
-      else sendError(response, 502, fault.message, hasAnswered || meters.length < FIRST_CONTACT_TRIES);
-    }
+    const verdict = await admit(request, terms);
+    if ('reason' in verdict) return sendError(response, verdict.status, verdict.reason, false);
+    // One at a time, so that each is paid for before the next is let through.
+    const turn = queue.then(() => pass(verdict, response, gone.signal));
+    queue = Promise.allSettled([turn]);
+    await turn;
+  }
+
+  async function pass(request: Admitted, response: ServerResponse, gone: AbortSignal): Promise<void> {
+    if (gone.aborted) return;
+    const lack = purse.lack();
+    if (lack) watch.note(new Postponed(lack));
+    if (watch.fatal.aborted) return sendError(response, 400, messageOf(watch.fatal.reason), false);
+    const usage = await exchange({ endpoint, format, watch }, request, response, gone);
+    used = addUsage(used, usage);
+    purse.pay(usage);
   }
 
   const server = createServer((request, response) => {
@@ -67,31 +73,14 @@ export async function startProxy(given: Endpoint): Promise<KeyProxy> {
   return {
     url: `http://${SERVICE_ADDRESS}:${(server.address() as AddressInfo).port}`,
     key: runKey,
-    usage: (): Usage => meters.map((meter) => meter.usage()).reduce(addUsage, NO_USAGE),
-    takeFault(): EngineError | undefined {
-      const taken = fault;
-      fault = undefined;
-      return taken;
+    usage: (): Usage => used,
+    takeFault: (): Fault | undefined => watch.take(),
+    get fatal(): AbortSignal {
+      return watch.fatal;
     },
-    close(): Promise<void> {
-      return new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
+    async close(): Promise<void> {
+      await new Promise((resolve) => server.close(resolve).closeAllConnections());
+      await queue;
     },
   };
-}
-
-function forward({ path, headers, body }: Admitted, endpoint: Endpoint, signal: AbortSignal): Promise<Response> {
-  return fetch(endpoint.url + path, {
-    method: 'POST',
-    headers: { ...headers, 'content-type': 'application/json', 'x-api-key': endpoint.key },
-    body,
-    signal,
-    // Following one would hand the key to whichever host it names.
-    redirect: 'manual',
-  });
-}
-
-function sendError(response: ServerResponse, status: number, message: string, retry: boolean): void {
-  const type = status < 500 ? 'invalid_request_error' : 'api_error';
-  response.writeHead(status, { 'content-type': 'application/json', 'x-should-retry': String(retry) });
-  response.end(JSON.stringify({ type: 'error', error: { type, message } }));
 }

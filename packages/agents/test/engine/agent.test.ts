@@ -81,7 +81,7 @@ test('reports what the agent did while it is still at work, and stops it on clos
 });
 
 test.each([
-  ['opus', expect.any(Number)],
+  ['claude-opus-5-6', expect.any(Number)],
   ['claude-sonnet-4-5-20250929', expect.any(Number)],
   ['glm-4.6', null],
 ])('a reviewer on %s gives a verdict for each line', async (name, cost) => {

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { type Role, startModel, type Turn } from '../../../rehearsal/src/model/index.ts';
 import { type Activity, type AgentOptions, installEngine, openAgent } from '../../src/engine/index.ts';
+import { ANTHROPIC, BOTTOMLESS } from '../proxy/provider.ts';
 
 export const TOOL_CACHE = join(import.meta.dirname, '../../../../.slipway/tools');
 
@@ -50,8 +51,9 @@ export async function bench({ role = 'builder', turns = [{}], files = {}, locked
     system: `You are the ${role} on a team of coding agents, working on issue #7.\nBe brief.`,
     access: 'write',
     locked: locked.map((path) => join(workspace, path)),
-    model: 'sonnet',
-    endpoint: { url: model.url, key: key ?? model.key },
+    model: 'claude-sonnet-5-6',
+    endpoint: { ...ANTHROPIC, url: model.url, key: key ?? model.key },
+    purse: BOTTOMLESS,
     timeoutMs: 120_000,
     idleMs: 120_000,
     onActivity: (activity) => activities.push(activity),

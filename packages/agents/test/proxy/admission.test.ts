@@ -1,14 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_NESTING, MAX_REQUEST_BYTES } from '../../src/proxy/admission.ts';
-import { startProxy } from '../../src/proxy/server.ts';
-import { proxied, REAL_KEY } from './provider.ts';
+import { MODEL, proxied, REAL_KEY } from './provider.ts';
 
 const fine = (response: { end(body: string): void }) => response.end('{}');
 
 test('swaps the key, keeps the base path, and passes on only the headers that it knows', async () => {
-  const { proxy, post, seen } = await proxied(fine, '/api/anthropic/');
-  const body = { model: 'm', tools: [{ name: 'Bash' }, { type: 'custom', name: 'Read' }] };
+  const { proxy, post, seen } = await proxied(fine, { basePath: '/api/anthropic/' });
+  const body = { model: MODEL, tools: [{ name: 'Bash' }, { type: 'custom', name: 'Read' }] };
 
   await post(body, '/v1/messages?beta=true', { 'anthropic-beta': 'b', authorization: 'Bearer x', cookie: 'c' });
   await post(body, '/v1/messages/count_tokens');
@@ -48,7 +47,7 @@ test.each([
   ['a container', { container: 'c' }, 400],
   ['a body that is not JSON', '{', 400],
   ['a body that is no object', '[]', 400],
-  ['deep nesting', `{"a":${'['.repeat(MAX_NESTING)}${']'.repeat(MAX_NESTING)}}`, 400],
+  ['deep nesting', `{"model":"${MODEL}","messages":${'['.repeat(MAX_NESTING)}${']'.repeat(MAX_NESTING)}}`, 400],
   ['a huge body', { a: 'x'.repeat(MAX_REQUEST_BYTES) }, 413],
 ])('refuses %s', async (_, body, status) => {
   const { post, seen } = await proxied(fine);
@@ -74,21 +73,7 @@ test('refuses an image given by URL at any depth, but not text that speaks of on
 test('a repeated key cannot hide a tool from the check', async () => {
   const { post, seen } = await proxied(fine);
 
-  await post('{"tools":[{"type":"web_search_20250305"}],"tools":[]}');
+  await post(`{"model":"${MODEL}","tools":[{"type":"web_search_20250305"}],"tools":[]}`);
 
-  expect(seen[0]?.body).toBe('{"tools":[]}');
-});
-
-test.each([
-  [{ key: ' ' }, 'ANTHROPIC_API_KEY is empty'],
-  [{ key: 'hidden\nhalf' }, 'ANTHROPIC_API_KEY holds'],
-  [{ url: 'example.test' }, 'ANTHROPIC_BASE_URL'],
-  [{ url: 'ftp://example.test' }, 'ANTHROPIC_BASE_URL'],
-  [{ url: 'https://me:hidden@example.test' }, 'ANTHROPIC_BASE_URL'],
-  [{ url: 'https://example.test/?key=hidden' }, 'ANTHROPIC_BASE_URL'],
-])('names the setting at fault in %j, and does not repeat it', async (bad, message) => {
-  const starting = startProxy({ url: 'https://example.test', key: REAL_KEY, ...bad });
-
-  await expect(starting).rejects.toThrow(message);
-  await expect(starting).rejects.not.toThrow('hidden');
+  expect(seen[0]?.body).toBe(`{"model":"${MODEL}","tools":[]}`);
 });

@@ -2,10 +2,26 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import type { Purse } from '@slipway/core';
 import { onTestFinished } from 'vitest';
+import type { Endpoint } from '../../src/proxy/endpoint.ts';
 import { startProxy } from '../../src/proxy/server.ts';
 
 export const REAL_KEY = 'made-up-real-key-0123456789';
+
+export const MODEL = 'some-model';
+
+export const ANTHROPIC: Omit<Endpoint, 'url' | 'key'> = {
+  api: 'messages',
+  auth: 'key',
+  compatible: false,
+  secret: 'ANTHROPIC_API_KEY',
+  prices: {},
+};
+
+export const BOTTOMLESS: Purse = { pay: () => undefined, lack: () => null };
+
+export const ROUTES = { messages: '/v1/messages', responses: '/v1/responses', chat: '/v1/chat/completions' };
 
 export interface Seen {
   path: string;
@@ -29,16 +45,32 @@ export async function startProvider(handle: Handler) {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, seen };
 }
 
-export async function proxied(handle: Handler, basePath = '') {
+interface Setup extends Partial<Endpoint> {
+  basePath?: string;
+  purse?: Purse;
+  model?: string;
+}
+
+export async function proxied(
+  handle: Handler,
+  { basePath = '', purse = BOTTOMLESS, model = MODEL, ...rest }: Setup = {},
+) {
   const provider = await startProvider(handle);
-  const proxy = await startProxy({ url: provider.url + basePath, key: ` ${REAL_KEY}\r\n` });
+  const endpoint = { ...ANTHROPIC, url: provider.url + basePath, key: REAL_KEY, ...rest };
+  const proxy = await startProxy(endpoint, purse, model);
   onTestFinished(() => proxy.close());
 
-  function post(body: unknown = {}, path = '/v1/messages', headers: Record<string, string> = {}) {
+  function post(
+    body: object | string = {},
+    path = ROUTES[endpoint.api],
+    headers: Record<string, string> = {},
+    signal?: AbortSignal,
+  ) {
     return fetch(proxy.url + path, {
       method: 'POST',
       headers: { 'x-api-key': proxy.key, ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+      body: typeof body === 'string' ? body : JSON.stringify({ model, ...body }),
+      signal: signal ?? null,
     });
   }
   return { proxy, post, seen: provider.seen };

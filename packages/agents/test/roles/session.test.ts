@@ -1,16 +1,9 @@
 import type { Refusal } from '@slipway/core';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { catchLog } from '../../../workspace/test/printed.ts';
-import { readEndpoint, reviewerAnswer, triageAnswer, withTries } from '../../src/index.ts';
+import { reviewerAnswer, triageAnswer, withTries } from '../../src/index.ts';
 
 const refusal: Refusal = { gate: 'tests', why: 'One failed.', log: 'expected 2' };
-
-afterEach(() => void vi.unstubAllEnvs());
-
-test('a missing key is named, with where to add it', () => {
-  vi.stubEnv('INPUT_MODEL-KEY', ' ');
-  expect(readEndpoint).toThrow(/ANTHROPIC_API_KEY is not set.*Settings/);
-});
 
 test('an agent is prompted again with the failure, three tries in all', async () => {
   catchLog();

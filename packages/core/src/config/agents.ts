@@ -1,5 +1,6 @@
-import type { z } from 'zod';
-import { block, text, timeout, word } from './values.ts';
+import { z } from 'zod';
+import { modelName, providerName } from './providers.ts';
+import { block, timeout, word } from './values.ts';
 
 export const ENGINES = ['claude', 'codex', 'opencode'] as const;
 export type EngineName = (typeof ENGINES)[number];
@@ -7,25 +8,44 @@ export type EngineName = (typeof ENGINES)[number];
 export const EFFORTS = ['low', 'medium', 'high', 'max'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
-const engine = word(['claude']);
-const model = text.regex(/^\w[\w.:/@[\]-]*$/, 'Write a model name, such as sonnet.');
+const MAX_FALLBACKS = 10;
 
-const agent = (usual: string): z.ZodType<{ engine: 'claude'; model: string; timeout: number }, unknown> =>
-  block({ engine: engine.default('claude'), model: model.default(usual), timeout: timeout.prefault('45m') }).prefault(
-    {},
-  );
+const wish = {
+  engine: word(ENGINES).optional(),
+  provider: providerName.optional(),
+  model: modelName.optional(),
+  effort: word(EFFORTS).optional(),
+};
 
-/** What it leaves out is the builder's. */
-const rival = block({ engine: engine.optional(), model: model.optional(), timeout: timeout.optional() }).prefault({});
+/** An engine's name alone is short for a block. */
+const fallback = z.preprocess((value) => (typeof value === 'string' ? { engine: value } : value), block(wish));
+export type AgentWish = z.infer<typeof fallback>;
+
+const fallbacks = z.preprocess(
+  (value) => [value].flat(),
+  z.array(fallback).max(MAX_FALLBACKS, `This has over ${MAX_FALLBACKS} entries. Shorten it.`),
+);
+
+/** What it leaves out is inherited, so nothing has a default here. */
+const agent = block({
+  ...wish,
+  timeout: timeout.optional(),
+  fallback: fallbacks.optional(),
+}).prefault({});
 
 export const agentsSchema = block({
-  triage: agent('sonnet'),
-  plan: agent('opus'),
-  'test-writer': agent('sonnet'),
-  builder: agent('sonnet'),
-  'builder-2': rival,
-  'builder-3': rival,
-  documenter: agent('sonnet'),
-  reviewer: agent('opus'),
-  responder: agent('sonnet'),
+  default: agent,
+  triage: agent,
+  plan: agent,
+  'test-writer': agent,
+  builder: agent,
+  'builder-2': agent,
+  'builder-3': agent,
+  documenter: agent,
+  reviewer: agent,
+  responder: agent,
 }).prefault({});
+export type AgentsConfig = z.infer<typeof agentsSchema>;
+
+/** A role, or a lane of the race. */
+export type AgentName = Exclude<keyof AgentsConfig, 'default'>;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { FileError } from '../errors.ts';
+import { checkAgents } from '../models/faults.ts';
 import { agentsSchema } from './agents.ts';
 import { budgetSchema } from './budget.ts';
 import { databaseSchema, proofSchema } from './proof.ts';
+import { providersSchema } from './providers.ts';
 import { keepKindsApart, runnersSchema } from './runners.ts';
 import { amount, block, duration, glob, host, list, size, text, timeout, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
@@ -50,6 +52,7 @@ const keysSchema = block({
   staging: block(deploying).optional(),
   production: block({ ...deploying, runner: list(text), rollback: word(['none']).optional() }).optional(),
   agents: agentsSchema,
+  providers: providersSchema,
   budget: budgetSchema,
   plans: block({ parallel: amount(50).default(3) }).prefault({}),
   race: block({ builders: amount(3).default(2) }).prefault({}),
@@ -72,7 +75,7 @@ const keysSchema = block({
 });
 export type Config = z.infer<typeof keysSchema>;
 
-export const configSchema = keysSchema.superRefine(keepKindsApart);
+export const configSchema = keysSchema.superRefine(keepKindsApart).superRefine(checkAgents);
 
 /** `source` is null when there is no such file. */
 export function parseConfig(source: string | null): Config {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   areasOf,
-  type Config,
+  choicesFor,
   type Entry,
   type Lane,
   type NamedArea,
@@ -12,18 +12,6 @@ import {
 } from '@slipway/core';
 import { patchesOf, type StageJob } from '@slipway/workspace';
 
-/** The config with that lane's agent as the builder. */
-export function inLane(config: Config, lane: Lane): Config {
-  const { agents } = config;
-  const { engine, model, timeout } = agents[lane];
-  const builder = {
-    engine: engine ?? agents.builder.engine,
-    model: model ?? agents.builder.model,
-    timeout: timeout ?? agents.builder.timeout,
-  };
-  return { ...config, agents: { ...agents, builder } };
-}
-
 export async function entryOf(
   { git, task, config, made }: StageJob,
   lane: Lane,
@@ -31,5 +19,6 @@ export async function entryOf(
 ): Promise<Entry['entry']> {
   const size = sizeOf(await patchesOf(git, { ...made.work, base: made.work.tests }), config);
   const fits = !needsHost(areas) && isDeepStrictEqual(runnerFor(areas), runnerFor(areasOf(config, task.areas)));
-  return { lane, model: config.agents.builder.model, size, fits };
+  const model = made.model ?? choicesFor(lane, config, task)[0].model;
+  return { lane, model, size, fits };
 }

@@ -37,7 +37,7 @@ import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { setNextOutputs } from './outputs.ts';
 import { shownIn, writePictures } from './pictures.ts';
-import { entryOf, inLane } from './race.ts';
+import { entryOf } from './race.ts';
 import { openRunner, type Runner, runnerVariable } from './runner.ts';
 import { requireSecrets } from './secrets.ts';
 import { watchForStop } from './stop.ts';
@@ -76,7 +76,7 @@ export async function runStage(
     toolCache: runnerVariable('RUNNER_TOOL_CACHE'),
     driver: { folder: join(release, 'dist'), entry: join(release, 'dist/proof-driver.mjs') },
     databaseAdminUrl: getInput('database-admin-url'),
-    config: inLane(config, lane),
+    config,
     made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE, quotas: [] },
     openPurse: openTill({ ...config.budget, share: config.budget.day }).openPurse,
     spentProviders: [],

@@ -1,0 +1,73 @@
+import type { ServerResponse } from 'node:http';
+import { messageOf, NO_USAGE, type Usage } from '@slipway/core';
+import type { EngineError } from '../engine/errors.ts';
+import type { Admitted } from './admission.ts';
+import { addressOf, type Endpoint, hideKey, withKey } from './endpoint.ts';
+import { faultIn, providerFault } from './faults.ts';
+import type { Format } from './formats/format.ts';
+import { Meter } from './meter.ts';
+import { relay, sendError } from './relay.ts';
+import type { Watch } from './watch.ts';
+
+export interface Line {
+  endpoint: Endpoint;
+  format: Format;
+  watch: Watch;
+}
+
+/** Takes one request to the provider and its reply back, and returns what that used. */
+export async function exchange(
+  { endpoint, format, watch }: Line,
+  request: Admitted,
+  response: ServerResponse,
+  gone: AbortSignal,
+): Promise<Usage> {
+  const meter = new Meter(format, request.body);
+  let reply: Response | undefined;
+  let fault: EngineError | undefined;
+
+  function read(from: Response, text: string): void {
+    if (from.ok) meter.read(text);
+    if (fault) return;
+    fault = faultIn(from, text, endpoint);
+    if (!fault) return;
+    watch.note(fault);
+    if (response.headersSent) return;
+    if (watch.fatal.aborted || fault.kind === 'refused') response.setHeader('x-should-retry', 'false');
+  }
+
+  let hasLeft = false;
+  try {
+    reply = await forward(request, endpoint, gone);
+    watch.answered();
+    await relay(reply, response, endpoint.key, read.bind(null, reply));
+  } catch (error) {
+    hasLeft = gone.aborted;
+    if (!hasLeft && !fault) {
+      // fetch says only that it failed, and keeps the reason in `cause`.
+      const reason = messageOf(error instanceof Error && error.cause ? error.cause : error);
+      const detail = hideKey(`${new URL(endpoint.url).origin}: ${reason}`, endpoint.key);
+      fault = providerFault('unreachable', detail, endpoint);
+      watch.note(fault);
+    }
+    if (fault && !response.headersSent) sendError(response, 502, fault.message, !watch.fatal.aborted);
+    else response.destroy();
+  }
+  if (!fault && reply?.ok) watch.note(undefined);
+
+  if (request.path.includes('/count_tokens') || reply?.ok === false) return NO_USAGE;
+  if (fault) return meter.usage('failed', endpoint.prices);
+  return meter.usage(hasLeft ? 'left' : 'whole', endpoint.prices);
+}
+
+function forward({ path, headers, body }: Admitted, endpoint: Endpoint, signal: AbortSignal): Promise<Response> {
+  return fetch(addressOf(endpoint, path), {
+    method: 'POST',
+    headers: withKey({ ...headers, 'content-type': 'application/json' }, endpoint),
+    // Written anew, so that the provider cannot read a repeated key otherwise than we did.
+    body: JSON.stringify(body),
+    signal,
+    // Following one would hand the key to whichever host it names.
+    redirect: 'manual',
+  });
+}
