@@ -24,7 +24,7 @@ const FAULTS = {
 };
 const HABITS = ['asks', 'unclear', 'stuck', 'disputes', 'dies', 'broken', 'clash', 'ugly', 'red', 'unhealthy'];
 const ENDINGS = ['stops', 'unlabels', 'closes the issue', 'closes the issue as not planned', 'closes the pull request'];
-const OVERLAPS = ['shares', 'sharesTests', 'setsRules'];
+const OVERLAPS = ['shares', 'sharesTests', 'setsRules', 'hides'];
 
 /** Left to chance, the deep paths would be rare. A theme crowds one of them. */
 const THEMES = {
@@ -40,6 +40,12 @@ const THEMES = {
   approvals: { habits: { setsRules: 0.7 }, deeds: ['approves', 'pushes to the branch', 'changes the rules'] },
   'own CI': { settings: { ci: 'dispatched' }, habits: { red: 0.6 }, deeds: ['runs CI', 'pushes to the branch'] },
   'merge queue': { settings: { app: true, queue: true }, deeds: ['requests changes', 'starts a thread', 'stops'] },
+  budgets: { tasks: 5, settings: { budget: { run: 2, task: 5, day: 7 } }, deeds: ['retries', 'stops'] },
+  quotas: {
+    tasks: 3,
+    settings: { budget: { run: 2, task: 20, day: 100 }, outage: { from: 5, until: 40 } },
+    deeds: ['retries', 'stops'],
+  },
   plans: {
     big: { waits: 0.45, decides: 0.15 },
     settings: { helpful: 0.95 },
@@ -51,7 +57,15 @@ function someSettings() {
   const ci = pick([null, null, 'dispatched', 'dispatched', 'released', 'by hand']);
   const app = chance(0.25);
   const rules = { requiresCi: ci && chance(0.5), needsReview: chance(0.05), signatures: chance(0.15) };
-  return { ci, app, ...rules, queue: chance(app ? 0.5 : 0.02), staging: chance(0.6), helpful: pick([0.3, 0.9]) };
+  return {
+    ci,
+    app,
+    ...rules,
+    public: chance(0.3),
+    queue: chance(app ? 0.5 : 0.02),
+    staging: chance(0.6),
+    helpful: pick([0.3, 0.9]),
+  };
 }
 
 export function someHabits(calm) {
@@ -64,7 +78,7 @@ export function someHabits(calm) {
 export function draw(name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES))) {
   const theme = THEMES[name];
   const calm = chance(0.2);
-  const tasks = theme.big ? pick([1, 1, 1, 2]) : pick([1, 1, 1, 2, 2, 2, 3, chance(0.15) ? 8 : 3]);
+  const tasks = theme.tasks ?? (theme.big ? pick([1, 1, 1, 2]) : pick([1, 1, 1, 2, 2, 2, 3, chance(0.15) ? 8 : 3]));
   const habits = Array.from({ length: tasks }, () => ({ ...someHabits(calm), ...theme.habits }));
   if (theme.big) habits[0].big = theme.big;
   const faults = Object.entries(FAULTS).map(([fault, most]) => [

@@ -66,6 +66,24 @@ export const PLANTED = [
     edits: [[`${GITHUB}/effects/own-ci.ts`, 'STATES[state]', "'success'"]],
   },
   {
+    bug: 'claims that set nothing aside',
+    invariant: 'budget',
+    theme: 'budgets',
+    edits: [[`${DECIDE}/funds.ts`, '{ ...book, shares }', 'book']],
+  },
+  {
+    bug: 'a share that is given back without a word',
+    invariant: 'needs no sweep',
+    theme: 'budgets',
+    edits: [[`${DECIDE}/funds.ts`, 'return hasNews &&', 'return false &&']],
+  },
+  {
+    bug: 'a notice for each task that a quota pauses',
+    invariant: 'said once',
+    theme: 'quotas',
+    edits: [[`${DECIDE}/funds.ts`, 'told: true', 'told: false']],
+  },
+  {
     bug: 'a fourth round',
     invariant: 'limits',
     edits: [['packages/core/src/task/advance.ts', 'task.round < MAX_ROUNDS', 'task.round <= MAX_ROUNDS']],

@@ -1,6 +1,6 @@
 import { warning } from '@actions/core';
 import type { StageResult } from '@slipway/core';
-import { type Control, conclude, readClaimed, readNeeds, reconcile, stageResults } from '@slipway/github';
+import { type Control, conclude, lostAgents, readClaimed, readNeeds, reconcile, stageResults } from '@slipway/github';
 import { FalseHandOff } from '@slipway/workspace';
 
 export async function publish(control: Control, issue: number): Promise<void> {
@@ -20,5 +20,7 @@ export async function publish(control: Control, issue: number): Promise<void> {
 
   const died = crashed ? 'crashed' : 'whole';
   const ended = jobs.includes('cancelled') ? 'cancelled' : died;
-  await conclude([await reconcile(control, issue, { kind: 'publish', claimed, results, ended })]);
+  await conclude([
+    await reconcile(control, issue, { kind: 'publish', claimed, results, ended, lost: lostAgents(needs) }),
+  ]);
 }

@@ -1,3 +1,5 @@
+export type { Quota } from './budget/book.ts';
+export { limitsFor, nextRoles, spentProvidersFor } from './budget/funds.ts';
 export * from './budget/purse.ts';
 export * from './budget/spend.ts';
 export * from './config/agents.ts';
@@ -12,6 +14,7 @@ export type * from './decide/effects.ts';
 export { writesLedger } from './decide/effects.ts';
 export type * from './decide/facts.ts';
 export { OUR_LOGIN } from './decide/facts.ts';
+export { awaitsFunds } from './decide/funds.ts';
 export * from './decide/line.ts';
 export { keyOf } from './decide/posts.ts';
 export { issuesOf } from './decide/relatives.ts';

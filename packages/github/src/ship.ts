@@ -1,5 +1,6 @@
 import { error as annotate, warning } from '@actions/core';
 import {
+  awaitsFunds,
   byTurn,
   commitToStage,
   issuesOf,
@@ -117,7 +118,8 @@ export async function ship(
     const placesInDoubt = unserved.filter((task) => task?.origin !== null).length;
     const taken = openAmong(situations).filter(takesAPlace).length + placesInDoubt;
     const room = taken < (policy.config?.plans.parallel ?? 0);
-    return settle(control, { facts: { ...facts, job: { ...job('none'), room } }, policy });
+    const ahead = openAmong(situations).filter(({ state, claim }) => state === 'working' && !claim).length;
+    return settle(control, { facts: { ...facts, job: { ...job('none'), room, ahead } }, policy });
   });
   return { situations: [...situations.values()], deploy, failed };
 }
@@ -132,7 +134,8 @@ function waitingAmong(situations: ReadonlyMap<number, Situation>, failed: readon
         : [];
     }),
   );
-  return [...openAmong(situations).filter(isWaiting), ...filed].sort(byTurn).map(({ issue }) => issue);
+  const waiting = openAmong(situations).filter((task) => isWaiting(task) || awaitsFunds(task));
+  return [...waiting, ...filed].sort(byTurn).map(({ issue }) => issue);
 }
 
 async function recordAt({ git }: Control, commit: string | undefined): Promise<Task | null> {

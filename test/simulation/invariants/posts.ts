@@ -1,10 +1,12 @@
 /** What Slipway posts, and what people's commands entitle it to. */
 import { answerNotice } from '../world/help.ts';
+import { beforeOutageNotice } from '../world/provider.ts';
 import { demand, isPerson, step, tally, WRITERS, world } from '../world/world.ts';
 import { noteShownPlan } from './plans.ts';
 
 /** GitHub has no way to post only if nobody else has, so two jobs that overlap may both post. */
 export function beforePost(issue, body, by) {
+  if (!isPerson(by) && body.startsWith('<!-- slipway:quota')) beforeOutageNotice(body.split('\n')[0]);
   const [marker, kind] = (!isPerson(by) && /^<!-- slipway:(notice|reply|alarm|answer) .*? -->/.exec(body)) || [];
   if (!marker) return;
   const { job } = world;

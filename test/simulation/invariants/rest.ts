@@ -24,6 +24,7 @@ export function withoutSweep(issue) {
   const moving =
     ['working', 'in-review'].includes(task?.state) ||
     (task?.state === 'merged' && !task.plan && world.settings.staging) ||
+    task?.wait?.lack === 'share' ||
     (task?.state === 'blocked' && !hasCauseToWait(issue));
   demand('needs no sweep', !moving, `#${number} is ${task?.state} until a sweep comes.`);
 }
@@ -60,6 +61,7 @@ export function atRest(issue) {
     case 'merged':
       return rests(merge && !world.settings.staging, 'and not staged');
     case 'paused': {
+      rests(!task.wait, `and still waits for its ${task.wait?.lack}`);
       const closed = world.pulls.some((pull) => pull.issue === issue && !pull.open && !pull.merge);
       return rests(seen.everStopped || issue.unlabelledAt || issue.closedAt || closed, 'though nobody stopped it');
     }

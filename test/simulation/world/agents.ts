@@ -8,6 +8,7 @@ import { noteReviewed, noteVerified } from '../invariants/evidence.ts';
 import { beforeWork } from '../invariants/plans.ts';
 import { sleep } from './clock.ts';
 import { planner } from './planner.ts';
+import { useModel } from './provider.ts';
 import { die } from './wire.ts';
 import { between, chance, fault, MINUTE, nextId, note, SECOND, tally, world } from './world.ts';
 
@@ -17,12 +18,13 @@ const entry = (path, text) => ({ path, raw: path, mode: '100644', id: world.obje
 const textsOf = (commit) => [...world.objects.filesOf(commit)].map(([path, id]) => [path, world.objects.get(id).text]);
 const marked = (commit) => textsOf(commit).flatMap(([path, text]) => (text.includes('<<<<<<<') ? path : []));
 
-function agent(perform) {
+function agent(perform, hasModel = true) {
   return async (stage) => {
     const { job } = world;
     await sleep(between(20 * SECOND, 2 * MINUTE));
     job.interval?.();
     await sleep(2 * SECOND);
+    if (hasModel) useModel(stage);
     if (fault('killed in a stage') || (world.meddle && chance(job.run.issue.habits.dies))) return die(job);
     stage.stopped.throwIfAborted();
     const outcome = await perform(stage, job.run.issue);
@@ -116,6 +118,6 @@ export const AGENTS = {
   plan: agent(planner),
   'test-writer': agent(testWriter),
   builder: agent(builder),
-  verify: agent(verify),
+  verify: agent(verify, false),
   reviewer: agent(reviewer),
 };

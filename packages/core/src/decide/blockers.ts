@@ -1,10 +1,11 @@
 /** A task waits for the issues that block it, and one of a plan also for that plan and for a free place. */
 import { PRIORITIES } from '../plan/plan.ts';
-import { carryOn, handOver, hasLanded } from '../task/progress.ts';
+import { carryOn, handOver, hasLanded, isHalted } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { listed, named } from '../text/lists.ts';
 import { type Effect, type Rule, save } from './effects.ts';
 import type { Blocker, TaskFacts } from './facts.ts';
+import { awaitsFunds } from './funds.ts';
 import { awaitsMerge } from './publish.ts';
 import { lookUpRelatives } from './relatives.ts';
 
@@ -61,7 +62,10 @@ function whyHopeless({ state }: Blocker, other: Task | undefined): string | null
 }
 
 export function planIsStopped({ task, relatives }: TaskFacts): boolean {
-  return parentOf(task).some((parent) => relatives?.get(parent)?.task.state === 'paused');
+  return parentOf(task).some((parent) => {
+    const plan = relatives?.get(parent)?.task;
+    return plan !== undefined && isHalted(plan);
+  });
 }
 
 function parentOf({ origin }: Task): number[] {
@@ -87,6 +91,7 @@ export function byTurn(a: Task, b: Task): number {
 }
 
 /** It counts towards `plans.parallel`. */
-export function takesAPlace({ origin, state, merge }: Task): boolean {
-  return origin !== null && !merge && (state === 'working' || state === 'in-review');
+export function takesAPlace(task: Task): boolean {
+  const { origin, state, merge } = task;
+  return origin !== null && !merge && (state === 'working' || state === 'in-review' || awaitsFunds(task));
 }

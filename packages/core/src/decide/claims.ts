@@ -9,8 +9,9 @@ import { afterRun } from '../task/race.ts';
 import type { Task } from '../task/record.ts';
 import { time } from '../text/amounts.ts';
 import { listed, named } from '../text/lists.ts';
-import { type Effect, type Rule, save } from './effects.ts';
+import { type Effect, type Rule, type Save, save } from './effects.ts';
 import type { TaskFacts, Untaken } from './facts.ts';
+import { othersMayGoOn, saveClaim, saveDeadRun, saveRun } from './funds.ts';
 import { keepsItsPlace } from './line.ts';
 import { awaitsMerge } from './publish.ts';
 
@@ -28,7 +29,8 @@ export const claimTask: Rule = (facts, policy) => {
   const ids = unfetchedImages(task);
   if (ids.length > 0) return { type: 'fetch-images', task, ids };
   const onHost = needsHost(areasOf(policy.config, task.areas));
-  return save({ ...task, onHost, claim: { run: run.id, attempt: run.attempt }, lastRun: run.id });
+  const claim = { run: run.id, attempt: run.attempt };
+  return saveClaim(facts, { ...task, onHost, claim, lastRun: run.id }, policy.config);
 };
 
 export function catchUp({ refused, base, task: before }: TaskFacts, task: Task): Effect {
@@ -38,17 +40,19 @@ export function catchUp({ refused, base, task: before }: TaskFacts, task: Task):
 }
 
 /** Nothing else writes the ledger while a claim lives, so the claim holds as long as its commit is the newest. */
-export const takeResults: Rule = ({ task, job, ledger, run, untaken, now }, { config }) => {
+export const takeResults: Rule = (facts, { config }) => {
+  const { task, job, ledger, run, untaken, now } = facts;
   if (job.kind !== 'publish' || job.claimed !== ledger?.commit) return undefined;
+  const close = (ended: Task): Save => saveRun(facts, ended, config, job.results, job.lost ?? 0);
   const after = afterRun(advanceAll({ ...task, claim: null }, job.results));
-  if (after.state !== 'working' || (job.ended === 'whole' && job.results.length > 0)) return save(after);
-  if (job.ended !== 'cancelled') return save(interrupted(after));
+  if (after.state !== 'working' || (job.ended === 'whole' && job.results.length > 0)) return close(after);
+  if (job.ended !== 'cancelled') return close(interrupted(after));
   if (!untaken) return { type: 'look-up', what: 'runners', run: run.id };
   const lost = config && overdue(untaken, now, config);
   const why = lost
     ? `No runner took the job ${named(lost.name)} within ${time(config.queueTimeout)} (\`queueTimeout\`). See that one with the labels ${listed(lost.labels)} is online.`
     : 'The run was cancelled, or ran out of time.';
-  return save(handOver(after, { reason: 'stuck', message: `${why} Its finished stages are kept.` }));
+  return close(handOver(after, { reason: 'stuck', message: `${why} Its finished stages are kept.` }));
 };
 
 /** A job waits a day for a runner that is offline. Once its run is cancelled, the publish job says so. */
@@ -68,15 +72,16 @@ export function isForgotten({ task, now }: TaskFacts): boolean {
   return Date.parse(now) - Date.parse(task.updatedAt) > FORGOTTEN_AFTER;
 }
 
-export const freeDeadClaim: Rule = ({ task, job, run, claimIsAlive }) => {
+export const freeDeadClaim: Rule = (facts) => {
+  const { task, job, run, claimIsAlive } = facts;
   if (!task.claim) return undefined;
   const ranAgain = job.kind === 'claim' && task.claim.run === run.id;
   if (!ranAgain && claimIsAlive === undefined) return { type: 'look-up', what: 'claim', run: task.claim.run };
-  return ranAgain || !claimIsAlive ? save(interrupted({ ...task, claim: null })) : undefined;
+  return ranAgain || !claimIsAlive ? saveDeadRun(facts, interrupted({ ...task, claim: null })) : undefined;
 };
 
 /** `GITHUB_TOKEN`'s own events start no workflow, so each run starts the next. */
-export const startNextRun: Rule = (facts) => {
+export const startNextRun: Rule = (facts, { config }) => {
   const { task, job, done, ledger } = facts;
   if (task.claim || ledger?.archived) return undefined;
   if (task.state === 'working' && !done.has('start-task') && (done.has('save') || isForgotten(facts)))
@@ -93,7 +98,8 @@ export const startNextRun: Rule = (facts) => {
   const leftTheLine = task.merge ? task.hold !== null : task.firstSince !== null && !keepsItsPlace(task, facts.now);
   // The merge-bot files a plan's tasks, and gives out the places that they leave.
   const movesAPlan = task.plan ? task.state === 'blocked' : task.origin !== null && task.state !== 'working';
-  return (forShip && hasNews) || ((leftTheLine || movesAPlan) && done.has('save')) ? { type: 'start-ship' } : undefined;
+  const movesOthers = leftTheLine || movesAPlan || (config !== null && othersMayGoOn(facts, config));
+  return (forShip && hasNews) || (movesOthers && done.has('save')) ? { type: 'start-ship' } : undefined;
 };
 
 function interrupted(before: Task): Task {

@@ -1,7 +1,7 @@
 /** `/approve`, `/retry` and `/stop`. Each is obeyed once, in the order of writing. */
 import { hasStartLabel, START_LABEL } from '../display/labels.ts';
 import { restaged, resumed, withGuidance } from '../task/lifecycle.ts';
-import { handOver, hasLanded, isOutOfTurns, lacksAsk, MAX_TURNS } from '../task/progress.ts';
+import { halted, handOver, hasLanded, isOutOfTurns, lacksAsk, MAX_TURNS } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { approved, decided } from './approve.ts';
 import { type Effect, type Rule, save } from './effects.ts';
@@ -40,7 +40,7 @@ export function pastTheCap(task: Task): Task {
 
 function stopped(task: Task, order: Order): Task {
   if (hasLanded(task)) return answering(task, order, 'This has merged, so there is nothing left to stop.');
-  return { ...task, state: 'paused', hold: null, resting: null };
+  return halted(task);
 }
 
 function retry(facts: TaskFacts, order: Order): Effect {

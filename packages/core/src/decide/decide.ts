@@ -6,6 +6,7 @@ import { claimTask, freeDeadClaim, startNextRun, takeResults, watchRunners } fro
 import { obey } from './commands.ts';
 import type { Effect, Rule } from './effects.ts';
 import type { Facts, Policy } from './facts.ts';
+import { waitForFunds } from './funds.ts';
 import { leaveTheLine, mergeWhenGreen } from './merge.ts';
 import { archive, noteMerge } from './outcomes.ts';
 import { runOwnCi } from './own-ci.ts';
@@ -13,7 +14,7 @@ import { closePlan, followPlan } from './plans.ts';
 import { followBranch, holdForRules, pushWork, showPull } from './publish.ts';
 import { followQueue, noteQueued } from './queue.ts';
 import { noteRevertByHand, reopenAfterRevert, startRevert } from './revert.ts';
-import { showAlarm, showAnswer, showLabels, showNotice, showStatus } from './show.ts';
+import { showAlarm, showAnswer, showLabels, showNotice, showOutage, showStatus } from './show.ts';
 import { recordDeployment, stage } from './staging.ts';
 import { askToStop, pause } from './stop.ts';
 import { reply, takeRemarks } from './talk.ts';
@@ -44,13 +45,14 @@ const MOVES: readonly Rule[] = [
   pushWork,
   showPull,
   reply,
+  waitForFunds,
   claimTask,
   leaveTheLine,
   mergeWhenGreen,
   stage,
 ];
 
-const SHOWING: readonly Rule[] = [showStatus, showLabels, showNotice, showAnswer];
+const SHOWING: readonly Rule[] = [showStatus, showLabels, showNotice, showOutage, showAnswer];
 
 /** These follow once the record has settled. The task is archived last, so that a sweep can finish what a crash left. */
 const AFTERMATH: readonly Rule[] = [...SHOWING, runOwnCi, startNextRun, archive];

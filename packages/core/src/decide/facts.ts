@@ -128,6 +128,8 @@ export type Job =
       claimed: string;
       results: readonly StageResult[];
       ended: 'whole' | 'crashed' | 'cancelled';
+      /** How many agents' jobs ended without a result. */
+      lost?: number;
     }
   | {
       kind: 'ship';
@@ -138,6 +140,8 @@ export type Job =
       sweep: boolean;
       /** Fewer tasks of plans are under way than may be. */
       room?: boolean;
+      /** How many other tasks are about to claim a share of the day's budget. */
+      ahead?: number;
       /** Some task could not be looked after, so the line may lack an earlier merge. */
       unsure?: boolean;
     }

@@ -14,7 +14,7 @@ export const noteMerge: Rule = (facts) => {
   const merge = { ...pull.merge, pull: pull.number, before: verified ? task.work.base : merged.parent, verified };
   // Commits that were pushed after the merge are someone's work.
   const deleteBranch = branches.get(task.branch) === pull.head && facts.refused?.effect !== 'push';
-  const settled = { hold: null, resting: null, mend: null, remarks: [], firstSince: null, queued: null };
+  const settled = { hold: null, wait: null, resting: null, mend: null, remarks: [], firstSince: null, queued: null };
   return { ...save({ ...task, ...settled, state: 'merged', merge }), deleteBranch };
 };
 

@@ -8,6 +8,7 @@ import {
   STATUS_MARKER,
   statusComment,
 } from '../display/comments.ts';
+import { quotaComment, quotaMarker } from '../display/funds.ts';
 import { isStateLabel, stateLabel } from '../display/labels.ts';
 import type { Rule } from './effects.ts';
 import { ourComment } from './posts.ts';
@@ -33,6 +34,13 @@ export const showNotice: Rule = (facts) => {
   const { task } = facts;
   if (!task.hold || ourComment(facts, noticeMarker(task))) return undefined;
   return { type: 'comment', id: undefined, body: noticeComment(facts, task.hold) };
+};
+
+export const showOutage: Rule = (facts) => {
+  const { task } = facts;
+  const { wait } = task;
+  if (wait?.lack !== 'quota' || !wait.notice || ourComment(facts, quotaMarker(wait))) return undefined;
+  return { type: 'comment', id: undefined, body: quotaComment(task, wait) };
 };
 
 export const showAnswer: Rule = (facts) => {

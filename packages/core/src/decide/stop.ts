@@ -1,6 +1,6 @@
 /** `/stop`, taking the label off, or closing the issue or the pull request stops a task and keeps its work. */
 import { hasStartLabel } from '../display/labels.ts';
-import { hasLanded } from '../task/progress.ts';
+import { halted, hasLanded, isHalted } from '../task/progress.ts';
 import { type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 import { ordersIn } from './orders.ts';
@@ -8,9 +8,7 @@ import { lookUpNewTalk, lookUpWriters } from './posts.ts';
 
 export const pause: Rule = (facts) => {
   const { task } = facts;
-  return task.state !== 'paused' && wasDropped(facts)
-    ? save({ ...task, state: 'paused', hold: null, resting: null })
-    : undefined;
+  return !isHalted(task) && wasDropped(facts) ? save(halted(task)) : undefined;
 };
 
 /** Cancelling the run would lose what its agent has made so far. So the stage is asked, and hands that on. */

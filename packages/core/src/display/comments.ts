@@ -58,7 +58,7 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
   );
 }
 
-function nextStep(facts: TaskFacts, { liftsItself, reason, awaits }: Hold): string {
+function nextStep(facts: TaskFacts, { liftsItself, reason, awaits, budget }: Hold): string {
   const { task } = facts;
   if (isOutOfTurns(task) || lacksAsk(task))
     return `To have Slipway go on, remove the \`${START_LABEL}\` label and add it again.`;
@@ -67,6 +67,8 @@ function nextStep(facts: TaskFacts, { liftsItself, reason, awaits }: Hold): stri
     return `To go ahead with version ${task.plan?.version}, write \`/approve\`. To have it changed, say how in a comment. Nothing of it is filed or built before that.`;
   if (task.decision)
     return 'To take the recommended choice, write `/approve`. For another, write `/retry` and say which.';
+  if (budget === 'day')
+    return 'Slipway goes on by itself at the first sweep after midnight UTC. To go on today, raise that budget in the config and write `/retry`.';
   if (awaits === 'answer') return 'Answer in a comment, and Slipway goes on.';
   if (awaits === 'blockers') return 'To go on without that, write `/retry`. To drop it too, close it.';
   const retry = `write \`/retry\`${task.revert ? '' : ', with anything that Slipway should know'}`;

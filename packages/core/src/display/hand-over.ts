@@ -16,7 +16,7 @@ export const TURNED_BACK: Record<Trying['by'], string> = {
 /** A hold that is about nothing but a person's consent has no such account. */
 export function handOverBlocks(task: Task): Block[] {
   const { brief, tests, work, tried, hold } = task;
-  if (!brief || task.merge || task.revert || !['stuck', 'rolled-back'].includes(`${hold?.reason}`)) return [];
+  if (!brief || task.merge || task.revert || !['stuck', 'budget', 'rolled-back'].includes(`${hold?.reason}`)) return [];
   const done = [
     `Triage has written ${count(brief.doneWhen.length, '"Done when" line')}.`,
     tests && `The test-writer has written ${count(tests.names.length, 'test')}.`,

@@ -5,6 +5,7 @@ import { MAX_CI_FIXES, MAX_ROUNDS } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { short } from '../text/amounts.ts';
 import { listed } from '../text/lists.ts';
+import { waitHeadline } from './funds.ts';
 import { hasStartLabel, START_LABEL } from './labels.ts';
 
 function working({ merge, revert, remarks, built, mend, ciFixes, round, plan, planDue }: Task): string {
@@ -32,6 +33,7 @@ export function headline(facts: TaskFacts): string {
     case 'answered':
       return '**Answered.** To ask more, or to have something changed, write a comment.';
     case 'paused':
+      if (task.wait) return waitHeadline(task.wait);
       if (task.revert)
         return `**Paused.** #${task.revert.of.pull} made staging unhealthy, and **is still on the default branch**. To have it reverted, write \`/retry\`.`;
       return `**Paused.** The work is kept. To go on, ${issue.open && hasStartLabel(issue.labels) ? 'write `/retry`' : `have the issue open, then add the \`${START_LABEL}\` label afresh`}.`;

@@ -1,5 +1,6 @@
 import type { Spent } from '../task/record.ts';
 import { money, time } from '../text/amounts.ts';
+import { code } from '../text/outgoing.ts';
 import { addUsage, NO_USAGE } from '../usage.ts';
 
 export function totalOf(spent: readonly Spent[]): Pick<Spent, 'milliseconds' | 'usage'> {
@@ -15,7 +16,12 @@ export function spendingTable(spent: readonly Spent[]): string {
     const { milliseconds, usage } = totalOf(runs);
     const tokens = [usage.inputTokens, usage.outputTokens].map((amount) => amount.toLocaleString('en'));
     const name = runs.length > 1 ? `${stage} (${runs.length} runs)` : stage;
-    return `| ${[name, time(milliseconds), ...tokens, money(usage.cost)].join(' | ')} |`;
+    const agents = new Set(runs.flatMap(({ engine, model }) => (engine ? code([engine, model].join(' ').trim()) : [])));
+    return `| ${[name, [...agents].join(', '), time(milliseconds), ...tokens, money(usage.cost)].join(' | ')} |`;
   });
-  return ['| Stage | Time | Tokens in | Tokens out | Cost |', '| --- | --: | --: | --: | --: |', ...rows].join('\n');
+  return [
+    '| Stage | Agent | Time | Tokens in | Tokens out | Cost |',
+    '| --- | --- | --: | --: | --: | --: |',
+    ...rows,
+  ].join('\n');
 }

@@ -7,6 +7,7 @@ import { short, time } from '../text/amounts.ts';
 import { startOf } from '../text/clip.ts';
 import { code, prose } from '../text/outgoing.ts';
 import { briefBlocks, reviewBlocks } from './evidence.ts';
+import { LACKING } from './funds.ts';
 import { type Block, bullets, mark, page } from './page.ts';
 import { planBlocks } from './plan.ts';
 import { proofBlocks } from './proof.ts';
@@ -25,6 +26,8 @@ function outcomeBlocks(outcome: Outcome, task: Task): Block[] {
       return [`### This needs a person (${outcome.hold.reason})`, prose(startOf(outcome.hold.message, 8000))];
     case 'halted':
       return ['### Stopped', 'A person has stopped the task. The work so far is kept.'];
+    case 'postponed':
+      return ['### Postponed', `${LACKING[outcome.lack]} The work so far is kept, and no try is spent.`];
     case 'responded':
       return ['### The comments on the pull request', bullets(outcome.responses.map(({ needs }) => `Needs: ${needs}`))];
     case 'host-proved': {

@@ -52,10 +52,15 @@ export function advance(before: Task, result: StageResult): Task {
     case 'stopped': {
       const { hold } = outcome;
       if (hold.awaits) return handOver(withOwnWords(task, hold.message), hold);
-      return handOver(result.stage === 'builder' ? withTried(task, 'builder', hold.message) : task, hold);
+      return handOver(
+        result.stage === 'builder' && !hold.budget ? withTried(task, 'builder', hold.message) : task,
+        hold,
+      );
     }
     case 'halted':
       return { ...task, state: 'paused' };
+    case 'postponed':
+      return task;
     case 'responded':
       return afterResponses(task, outcome.responses);
     case 'briefed':

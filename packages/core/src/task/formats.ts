@@ -39,4 +39,7 @@ export const ADDED_IN_3 = {
 
 export const ADDED_IN_4 = {
   exposed: false,
+  budgetFrom: 0,
+  allowance: null,
+  wait: null,
 } satisfies Partial<Task>;

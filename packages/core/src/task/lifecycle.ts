@@ -52,7 +52,18 @@ export function resumed(task: Task, labelling: Labelling): Task {
   const limits = { round: 1, interruptions: 0, disputed: false, hostTries: 0, ciFixes: 0, conflicts: 0 };
   const turns = labelling.id === task.labelling.id ? task.turns : 0;
   const images = task.images.filter(({ picture }) => picture);
-  return carryOn({ ...task, ...limits, labelling, turns, images, resting: null, queued: null, staged: null });
+  const budgetFrom = task.hold?.budget === 'task' ? task.spent.length : task.budgetFrom;
+  return carryOn({
+    ...task,
+    ...limits,
+    budgetFrom,
+    labelling,
+    turns,
+    images,
+    resting: null,
+    queued: null,
+    staged: null,
+  });
 }
 
 /** The builder goes on from the work so far, and the reviewer judges the result afresh. A plan that waits is revised. */

@@ -81,7 +81,8 @@ export function nextStage(task: Task): Stage | null {
 }
 
 /** Puts a task in the state that its evidence calls for. */
-export function carryOn(task: Task): Task {
+export function carryOn(before: Task): Task {
+  const task = { ...before, wait: null };
   const { decision, plan, merge } = task;
   if (decision) return handOver(task, { reason: 'question', message: decisionText(decision) });
   if (nextStage(task)) return { ...task, hold: null, answer: null, state: 'working' };
@@ -101,7 +102,16 @@ export function hasLanded({ merge, state }: Task): boolean {
 }
 
 export function handOver(task: Task, hold: Hold): Task {
-  return { ...task, state: 'needs-human', hold, handOvers: task.handOvers + 1 };
+  return { ...task, state: 'needs-human', hold, wait: null, handOvers: task.handOvers + 1 };
+}
+
+/** A person has stopped it. */
+export function halted(task: Task): Task {
+  return { ...task, state: 'paused', hold: null, resting: null, wait: null };
+}
+
+export function isHalted({ state, wait }: Task): boolean {
+  return state === 'paused' && wait === null;
 }
 
 /** Notes why the builder's last attempt came to nothing. */

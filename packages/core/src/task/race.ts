@@ -56,7 +56,7 @@ export function sizeOf(patches: readonly FilePatch[], config: Config): number {
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-const OUTCOME_RANK = ['built', 'halted', 'disputed', 'stopped'];
+const OUTCOME_RANK = ['built', 'halted', 'disputed', 'postponed', 'stopped'];
 
 /** The first is the one that the task goes on with. Of unfinished changes, that is the one which got furthest. */
 export function ranked(entries: readonly Entry[]): Entry[] {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { decisionSchema, planSchema } from '../plan/plan.ts';
-import { usageSchema } from '../usage.ts';
 import {
   baselineSchema,
   briefSchema,
@@ -17,6 +16,7 @@ import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
 import { imageSchema } from './images.ts';
 import { entrantSchema } from './race.ts';
 import { linkSchema, originSchema, seedSchema } from './relations.ts';
+import { allowanceSchema, jobSpentSchema, waitSchema } from './spending.ts';
 import { answerSchema, remarkSchema, replySchema, sayingSchema } from './talk.ts';
 
 export const FORMAT = 4;
@@ -61,6 +61,7 @@ export const holdSchema = z.object({
     'checkpoint',
     'ui-review',
     'permission',
+    'budget',
     'stuck',
     'rolled-back',
   ]),
@@ -69,6 +70,8 @@ export const holdSchema = z.object({
   log: z.string().optional(),
   /** The gate that refused, if one did. */
   gate: z.enum(GATES).optional(),
+  /** The budget that is used up, if one is. */
+  budget: z.enum(['run', 'task', 'day']).optional(),
   /** The cause lies outside Slipway, which goes on by itself once it is gone. */
   liftsItself: z.boolean().optional(),
   /** What ends it beside a command: any comment of a writer's, or a change to the task's blockers. */
@@ -90,13 +93,7 @@ const workSchema = z.object({
 });
 export type Work = z.infer<typeof workSchema>;
 
-export const spentSchema = z.object({
-  stage: z.enum(STAGES),
-  /** Null when no model was called. */
-  engine: z.string().nullable(),
-  milliseconds: z.number(),
-  usage: usageSchema,
-});
+const spentSchema = jobSpentSchema.extend({ stage: z.enum(STAGES) });
 export type Spent = z.infer<typeof spentSchema>;
 
 const mergeSchema = z.object({
@@ -236,6 +233,10 @@ const taskSchema = z.object({
   revert: revertSchema.nullable(),
 
   spent: z.array(spentSchema),
+  /** The entries of `spent` from this one on count against the task's budget. */
+  budgetFrom: z.int(),
+  allowance: allowanceSchema.nullable(),
+  wait: waitSchema.nullable(),
 });
 export type Task = z.infer<typeof taskSchema>;
 

@@ -1,5 +1,8 @@
 /** What a stage hands on. A job is read with its own stage's schema, so it cannot speak for another. */
 import { z } from 'zod';
+import { LACKS, type Lack } from '../budget/purse.ts';
+import type { Config } from '../config/config.ts';
+import { runHold } from '../display/funds.ts';
 import { proposalSchema } from '../plan/plan.ts';
 import {
   baselineSchema,
@@ -13,7 +16,8 @@ import {
   verificationSchema,
 } from './evidence.ts';
 import { entrySchema } from './race.ts';
-import { type Hold, holdSchema, spentSchema } from './record.ts';
+import { type Hold, holdSchema, type Stage } from './record.ts';
+import { jobSpentSchema as spent } from './spending.ts';
 import { answerSchema, responseSchema } from './talk.ts';
 
 // A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
@@ -21,9 +25,10 @@ const stopped = z.union([
   z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) }),
   /** A person has stopped the task. */
   z.object({ kind: z.literal('halted') }),
+  /** Money or quota has run out. Whether the task must wait for more is for a control job to say. */
+  z.object({ kind: z.literal('postponed'), lack: z.enum(LACKS) }),
 ]);
 const reach = { areas: z.array(z.string()).optional(), onHost: z.boolean().optional() };
-const spent = spentSchema.omit({ stage: true });
 /** From the first stage to need it, which measures it before any changed code has run. */
 const baseline = baselineSchema.optional();
 
@@ -106,6 +111,11 @@ export type Outcome = StageResult['outcome'];
 
 export function stuck(message: string): Outcome {
   return { kind: 'stopped', hold: { reason: 'stuck', message } };
+}
+
+/** One agent that has used up its own budget is for a person to look at, whatever else is left. */
+export function postponed(lack: Lack, stage: Stage, { budget }: Config): Outcome {
+  return lack === 'run' ? { kind: 'stopped', hold: runHold(stage, budget.run) } : { kind: 'postponed', lack };
 }
 
 /** Hands over with a question. Any writer's comment lets the task go on. */

@@ -1,5 +1,6 @@
 /** What all tasks share. */
 import { z } from 'zod';
+import { bookSchema } from '../budget/book.ts';
 import { type Deployment, shaSchema } from './evidence.ts';
 
 export const SHARED_REF = 'refs/slipway/repo';
@@ -15,10 +16,11 @@ const sharedSchema = z.looseObject({
     /** The last commit that failed there, unless a healthy one has followed it. */
     failed: shaSchema.nullable(),
   }),
+  book: bookSchema.optional(),
 });
 export type Shared = z.infer<typeof sharedSchema>;
 
-/** `json` is null until the first deploy. */
+/** `json` is null until the first claim. */
 export function parseShared(json: string | null): Shared {
   return json === null ? { staging: { healthy: [], failed: null } } : sharedSchema.parse(JSON.parse(json));
 }

@@ -1,14 +1,16 @@
 /** The effects that write to the ledger. */
-import { type Facts, ledgerRefs, recommitted, type Save, stamped, type Task } from '@slipway/core';
-import { commitTree, type Git, pushAtomically, type RefUpdate } from '@slipway/workspace';
+import { setTimeout } from 'node:timers/promises';
+import { type Facts, ledgerRefs, recommitted, type Save, SHARED_REF, stamped, type Task } from '@slipway/core';
+import { commitTree, type Git, listRemote, pushAtomically, type RefUpdate } from '@slipway/workspace';
 import { asApp } from '../job/app.ts';
 import type { Control } from '../job/control.ts';
-import { archiving, commitTask, loadWork } from '../ledger.ts';
-import { commitShared } from '../shared.ts';
+import { archiving, commitTask, findEntry, loadWork } from '../ledger.ts';
+import { commitShared, sharedAt } from '../shared.ts';
 import { refusedWith, Setback } from './setback.ts';
 import { signed, signedWork } from './sign.ts';
 
 const HAND_OVER = 'Hand the work over [skip ci]';
+const JITTER = 300;
 
 export async function save(job: Control, facts: Facts, effect: Save): Promise<Partial<Facts>> {
   const control = effect.asApp ? await asApp(job).catch(refusedWith([], 'push')) : job;
@@ -50,8 +52,22 @@ export async function save(job: Control, facts: Facts, effect: Save): Promise<Pa
 
   const entry = await commitTask(git, facts, task);
   const refusal = await pushAtomically(git, [...entry.updates, ...updates]);
+  const newer = refusal !== null && effect.shared && (await newerShared(git, facts));
+  if (newer) return { shared: newer };
   if (refusal !== null) throw new Setback(refusal, effect.push || effect.deleteBranch ? 'push' : undefined);
   return { task, branches, stop, shared, relatives, ledger: { commit: entry.commit, archived: false } };
+}
+
+/**
+ * Every claim writes to what tasks share, so losing that race is no setback, and costs no request. With nothing else
+ * changed, `decide` is simply asked again.
+ */
+async function newerShared(git: Git, { issue, ledger, shared }: Facts): Promise<Facts['shared'] | undefined> {
+  await setTimeout(Math.random() * JITTER);
+  const { refs } = await listRemote(git, [SHARED_REF, ...Object.values(ledgerRefs(issue.number))]);
+  const commit = refs.get(SHARED_REF) ?? null;
+  if (commit === shared.commit || findEntry(refs, issue.number)?.commit !== ledger?.commit) return undefined;
+  return { commit, state: await sharedAt(git, commit) };
 }
 
 /** Returns the branch's new tip, and the task as signing has left it. */

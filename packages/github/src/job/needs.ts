@@ -18,6 +18,8 @@ import { loadWork, readTask } from '../ledger.ts';
 import { readPictures, shownIn } from './pictures.ts';
 import type { Runner } from './runner.ts';
 
+const JOBS = STAGES.flatMap((stage) => (stage === 'builder' ? LANES : [stage]).map((job) => ({ stage, job })));
+
 const needsSchema = z.record(z.string(), z.object({ result: z.string(), outputs: z.record(z.string(), z.string()) }));
 export type Needs = z.infer<typeof needsSchema>;
 
@@ -40,12 +42,19 @@ export async function readClaimed({ git }: Runner, needs: Needs): Promise<{ comm
 
 /** Each stage's result, in order, with its commits loaded. */
 export async function* stageResults(runner: Runner, needs: Needs): AsyncGenerator<StageResult> {
-  const jobs = STAGES.flatMap((stage) => (stage === 'builder' ? LANES : [stage]).map((job) => ({ stage, job })));
-  for (const { stage, job } of jobs) {
+  for (const { stage, job } of JOBS) {
     // Under act, a skipped job's outputs are the text of their expressions.
     const receipt = needs[job]?.result !== 'skipped' && needs[job]?.outputs.handoff;
     if (receipt) yield await inGroup(`Receive the result of ${job}`, () => receiveResult(runner, stage, receipt));
   }
+}
+
+/** How many jobs may have paid a model, and ended without saying how much. */
+export function lostAgents(needs: Needs): number {
+  const agents = JOBS.filter(({ stage }) => stage !== 'verify' && stage !== 'host-proof');
+  return agents.filter(
+    ({ job }) => ['failure', 'cancelled'].includes(`${needs[job]?.result}`) && !needs[job]?.outputs.handoff,
+  ).length;
 }
 
 async function receiveResult({ git, scratch }: Runner, stage: Stage, receipt: string): Promise<StageResult> {

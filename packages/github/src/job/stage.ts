@@ -8,16 +8,20 @@ import {
   BUNDLE_FILE,
   buildersFor,
   type Lane,
+  limitsFor,
   messageOf,
   NO_USAGE,
   needsHost,
+  nextRoles,
   nextStage,
   type Outcome,
   openTill,
-  parseConfig,
+  Postponed,
+  postponed,
   resultSchemas,
   type Stage,
   type StageResult,
+  spentProvidersFor,
   stageSummary,
   stuck,
   UserError,
@@ -25,7 +29,6 @@ import {
 } from '@slipway/core';
 import {
   changesBetween,
-  foundationConfig,
   handOn,
   inGroup,
   redactAll,
@@ -33,13 +36,13 @@ import {
   type StageJob,
   writeBundle,
 } from '@slipway/workspace';
-import { readConfig } from '../facts/policy.ts';
 import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { setNextOutputs } from './outputs.ts';
 import { shownIn, writePictures } from './pictures.ts';
 import { entryOf } from './race.ts';
 import { openRunner, type Runner, runnerVariable } from './runner.ts';
 import { requireSecrets } from './secrets.ts';
+import { foundationOf, stageConfig } from './stage-config.ts';
 import { watchForStop } from './stop.ts';
 import { writeSummary } from './summary.ts';
 
@@ -59,15 +62,13 @@ export async function runStage(
   // An action's entry file is `actions/<name>/index.mjs` in a release.
   const release = join(process.argv[1] ?? '', '../../..');
   const starter = join(release, 'packages/starter/app');
-  // A blank repository has no config on its default branch. The one that a person approved with the plan stands in.
-  const foundation = !task.merge && !task.revert && task.seed?.foundation;
-  const config = foundation
-    ? parseConfig(await foundationConfig(foundation, starter))
-    : await readConfig(runner.git, task.work.base);
+  const config = await stageConfig(runner.git, task, starter);
+  const racers = stage === 'builder' ? buildersFor(task, config) : 1;
+  const till = openTill(limitsFor(task, claimed.task, config.budget, racers));
   const job: StageJob = {
     task,
     starter,
-    lane: stage === 'builder' && buildersFor(task, config) > 1 ? lane : null,
+    lane: racers > 1 ? lane : null,
     url: runner.url,
     run: runner.run.id,
     stopped: stop.signal,
@@ -78,28 +79,38 @@ export async function runStage(
     databaseAdminUrl: getInput('database-admin-url'),
     config,
     made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE, quotas: [] },
-    openPurse: openTill({ ...config.budget, share: config.budget.day }).openPurse,
-    spentProviders: [],
+    openPurse: till.openPurse,
+    spentProviders: spentProvidersFor(task, claimed.task),
   };
 
+  const end = (outcome: Outcome): Promise<void> => finish(runner, stage, job, outcome, till.spent().dollars);
   let outcome: Outcome;
   try {
     stop.signal.throwIfAborted();
     requireSecrets(job, needs);
-    if (foundation) await requireBlank(job);
+    const lack = nextRoles(task, config).length > 0 && till.openPurse().lack();
+    if (lack) throw new Postponed(lack);
+    if (foundationOf(task)) await requireBlank(job);
     outcome = await perform(job);
   } catch (error) {
-    if (stop.signal.aborted) return finish(runner, stage, job, { kind: 'halted' });
+    if (stop.signal.aborted) return end({ kind: 'halted' });
+    if (error instanceof Postponed) return end(postponed(error.lack, stage, config));
     // A glitch that has cost nothing yet is left to the next run.
     if (error instanceof UserError || job.made.engine) {
-      await finish(runner, stage, job, stuck(`The ${stage} stage failed. ${messageOf(error)}`));
+      await end(stuck(`The ${stage} stage failed. ${messageOf(error)}`));
     }
     throw error;
   }
-  await finish(runner, stage, job, outcome);
+  await end(outcome);
 }
 
-async function finish({ git, scratch, run }: Runner, stage: Stage, job: StageJob, outcome: Outcome): Promise<void> {
+async function finish(
+  { git, scratch, run }: Runner,
+  stage: Stage,
+  job: StageJob,
+  outcome: Outcome,
+  charge: number,
+): Promise<void> {
   const { task, config, made, lane } = job;
   const folder = await mkdtemp(join(scratch, 'made-'));
   const work: Work | undefined = made.work.head === task.work.head ? undefined : made.work;
@@ -108,7 +119,16 @@ async function finish({ git, scratch, run }: Runner, stage: Stage, job: StageJob
   await writePictures(git, shownIn(outcome), folder);
   const areas = areasOf(config, made.areas, await changesBetween(git, made.work.base, made.work.head));
 
-  const spent = { engine: made.engine, usage: made.usage(), milliseconds: Math.round(performance.now()) };
+  const { engine, provider, model, quotas } = made;
+  const spent = {
+    engine,
+    provider,
+    model,
+    quotas,
+    charge,
+    usage: made.usage(),
+    milliseconds: Math.round(performance.now()),
+  };
   const entry = lane ? await entryOf(job, lane, areas) : undefined;
   const result: StageResult = resultSchemas[stage].parse({
     stage,
@@ -127,6 +147,7 @@ async function finish({ git, scratch, run }: Runner, stage: Stage, job: StageJob
   );
   // A stage that comes before this one has no job left in this run, so publish starts another. So it does for a
   // racer's change that needs another machine, if that is the one to go on with.
-  setNextOutputs(entry && !entry.fits ? { ...task, state: 'paused' } : after, config);
+  const goesOn = entry?.fits !== false && outcome.kind !== 'postponed';
+  setNextOutputs(goesOn ? after : { ...task, state: 'paused' }, config);
   await writeSummary(stageSummary(result, after));
 }

@@ -1,0 +1,54 @@
+/** The accounts that all tasks share. A claim sets a share of the day's budget aside here, in the same push. */
+import { z } from 'zod';
+import { limitSchema, NO_SPEND, type Spend, spendSchema, sumOf } from './spend.ts';
+
+const HOUR = 3_600_000;
+/** Only the entries of a task whose issue is gone get this old. */
+const ENTRIES_LAST = 48 * HOUR;
+/** In seconds: how long a quota counts as spent when its provider does not say, and the bounds on what it may say. */
+const QUOTA_LASTS = { usually: 3600, least: 300, most: 35 * 86_400 };
+
+export const quotaSchema = z.object({ provider: z.string(), seconds: z.number().nullable() });
+export type Quota = z.infer<typeof quotaSchema>;
+
+export const bookSchema = z.object({
+  /** In UTC. */
+  day: z.string(),
+  spent: spendSchema,
+  shares: z.array(z.object({ issue: z.int(), at: z.string(), limit: limitSchema })),
+  /** The tasks that wait for a share. Whoever gives one back has them looked at. */
+  waiting: z.array(z.object({ issue: z.int(), at: z.string() })),
+  /** An entry stays until its provider has served a run again, so that one outage gets one notice. */
+  outages: z.array(z.object({ provider: z.string(), since: z.string(), until: z.string(), told: z.boolean() })),
+});
+export type Book = z.infer<typeof bookSchema>;
+export type Outage = Book['outages'][number];
+
+export function bookAt(stored: Book | undefined, now: string): Book {
+  const day = now.slice(0, 10);
+  if (!stored) return { day, spent: NO_SPEND, shares: [], waiting: [], outages: [] };
+  const isRecent = ({ at }: { at: string }): boolean => Date.parse(now) - Date.parse(at) < ENTRIES_LAST;
+  // A runner whose clock is behind must not begin yesterday again.
+  const turned = day > stored.day && { day, spent: NO_SPEND };
+  return { ...stored, ...turned, shares: stored.shares.filter(isRecent), waiting: stored.waiting.filter(isRecent) };
+}
+
+/** Takes out a task's share and its place among the waiting, and counts what it has spent. */
+export function closedFor(book: Book, issue: number, spends: readonly Spend[] = []): Book {
+  const isOthers = (entry: { issue: number }): boolean => entry.issue !== issue;
+  const spent = sumOf([book.spent, ...spends]);
+  return { ...book, spent, shares: book.shares.filter(isOthers), waiting: book.waiting.filter(isOthers) };
+}
+
+export function withOutage(book: Book, { provider, seconds }: Quota, now: string): Book {
+  const lasts = Math.min(Math.max(seconds ?? QUOTA_LASTS.usually, QUOTA_LASTS.least), QUOTA_LASTS.most);
+  const until = new Date(Date.parse(now) + lasts * 1000).toISOString();
+  const told = book.outages.some((outage) => outage.provider === provider && outage.told);
+  const others = book.outages.filter((outage) => outage.provider !== provider);
+  return { ...book, outages: [...others, { provider, since: now, until, told }] };
+}
+
+/** `provider` has served a run that began at `began`. */
+export function withService(book: Book, provider: string, began: string): Book {
+  return { ...book, outages: book.outages.filter((outage) => outage.provider !== provider || outage.since > began) };
+}
