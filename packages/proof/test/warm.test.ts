@@ -179,3 +179,10 @@ test('where changed code can run without the sandbox, the Actions cache is not b
   const { setUp } = project(SCRIPTED, { areas });
   expect([await setUp(), await setUp()]).toEqual([[''], ['']]);
 });
+
+test('managers that keep their downloads elsewhere are pointed at HOME', async () => {
+  const { job } = project({ 'pnpm-lock.yaml': '', 'pom.xml': '', 'app/build.gradle.kts': '' });
+  await using site = await (await job()).open();
+  const { tail } = await site.run('echo $pnpm_config_store_dir $MAVEN_OPTS $GRADLE_USER_HOME $XDG_CACHE_HOME');
+  expect(tail.replaceAll(site.sandbox.home, '~')).toBe('~/.pnpm-store -Duser.home=~ ~/.gradle\n');
+});

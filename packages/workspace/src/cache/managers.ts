@@ -36,7 +36,6 @@ const ECOSYSTEMS: readonly Ecosystem[] = [
       { path: PNPM_STORE, skip: /^v\d+\/(links|projects|tmp)\// },
       ...inCaches('pnpm', /^dlx\//),
       { path: '.cache/yarn' },
-      { path: 'Library/Caches/Yarn' },
       { path: '.yarn/berry/cache' },
     ],
   },
@@ -104,11 +103,18 @@ export function downloadsOf(files: readonly Entry[]): { folders: Folder[]; decid
   return { folders, decidedBy };
 }
 
-/** Left alone, Bundler keeps no downloads in HOME, and nor does pnpm where it cannot link from there to the checkout. */
-export function variablesFor(files: readonly Entry[]): Record<string, string> {
-  const store = `~/${PNPM_STORE}`;
+/** For the managers that would keep their downloads elsewhere than in `home`. */
+export function variablesFor(files: readonly Entry[], home: string): Record<string, string> {
+  const has = (name: RegExp): boolean => named(files, name).length > 0;
+  const store = `${home}/${PNPM_STORE}`;
   return {
-    ...(named(files, /^pnpm-lock\.yaml$/).length > 0 && { npm_config_store_dir: store, pnpm_config_store_dir: store }),
-    ...(named(files, /^Gemfile$/).length > 0 && { BUNDLE_GLOBAL_GEM_CACHE: 'true' }),
+    // It puts its store where it can link to the checkout, which in the sandbox is another mount.
+    ...(has(/^pnpm-lock\.yaml$/) && { npm_config_store_dir: store, pnpm_config_store_dir: store }),
+    // Run by root, Yarn 1 prefers /usr/local.
+    ...(has(/^yarn\.lock$/) && { XDG_CACHE_HOME: `${home}/.cache` }),
+    ...(has(/^Gemfile$/) && { BUNDLE_GLOBAL_GEM_CACHE: 'true' }),
+    // Java takes its home from the user's account. Maven splits this variable at every space.
+    ...(has(/^pom\.xml$/) && !/\s/.test(home) && { MAVEN_OPTS: `-Duser.home=${home}` }),
+    ...(has(/\.gradle(\.kts)?$/) && { GRADLE_USER_HOME: `${home}/.gradle` }),
   };
 }

@@ -12,7 +12,7 @@ import type { RunResult, Sandbox } from '../sandbox/types.ts';
 import type { StageJob } from '../stage-job.ts';
 import { diskStore } from './disk-store.ts';
 import { keyOf } from './key.ts';
-import { downloadsOf, type Folder } from './managers.ts';
+import { downloadsOf, type Folder, variablesFor } from './managers.ts';
 import { actionsStore, isHosted, orWithout, type Store } from './store.ts';
 
 const CLEAR_TIMEOUT_MS = 5 * 60_000;
@@ -52,12 +52,13 @@ export class WarmStart {
     this.#folders = downloadsOf(baseFiles).folders;
     this.#memory = memories.get(job.git) ?? { untouched: true, found: new Map() };
     memories.set(job.git, this.#memory);
+    const variables = variablesFor(baseFiles, sandbox.home);
     this.sandbox = {
       ...sandbox,
       run: (command, options): Promise<RunResult> => {
         this.#used = true;
         if (!this.#trusted.includes(command) || options.env || options.stdin) this.#memory.untouched = false;
-        return sandbox.run(command, options);
+        return sandbox.run(command, { ...options, env: { ...variables, ...options.env } });
       },
     };
   }

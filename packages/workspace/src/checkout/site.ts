@@ -1,7 +1,6 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Work } from '@slipway/core';
-import { variablesFor } from '../cache/managers.ts';
 import { type CachingJob, WarmStart } from '../cache/warm-start.ts';
 import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
 import { openSandbox, type RunResult, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
@@ -46,8 +45,7 @@ export async function openSite(
   const allowed = config.network.filter((host) => !leaks(host));
   const registries = task?.seed?.foundation ? ALL_REGISTRIES : registriesFor(baseFiles.map(({ path }) => path));
   const hosts = [...new Set([...registries, ...allowed])];
-  const env = { ...variablesFor(baseFiles), ...services.env };
-  const bare = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services, env });
+  const bare = await openSandbox({ workspace, scratch: join(root, 'box'), hosts, ...services });
   const warm = new WarmStart(job, checkout, baseFiles, bare);
   const { sandbox } = warm;
   return {
