@@ -392,6 +392,9 @@ importers:
       '@slipway/workspace':
         specifier: workspace:*
         version: link:../workspace
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

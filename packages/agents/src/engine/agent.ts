@@ -1,43 +1,56 @@
-import { mkdir, realpath, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import type { EngineName } from '@slipway/core';
 import { type ZodType, z } from 'zod';
 import { startProxy } from '../proxy/server.ts';
+import { reminder, withAnswerForm } from './answer-form.ts';
 import { claude } from './claude/index.ts';
-import type { Request } from './engine.ts';
+import { codex } from './codex/index.ts';
+import type { Engine, Outcome } from './engine.ts';
 import { explainFailure } from './failures.ts';
+import { opencode } from './opencode/index.ts';
 import { runEngine } from './run.ts';
+import { prepare } from './setup.ts';
 import type { Agent, AgentOptions } from './types.ts';
+
+const ENGINES: Record<EngineName, Engine> = { claude, codex, opencode };
+
+/** For an engine that does not itself send the model back to mend its answer. */
+const MAX_REMINDERS = 2;
 
 /** Opens a conversation with an engine that runs in the sandbox. The process stays alive until it is closed. */
 export async function openAgent(options: AgentOptions): Promise<Agent> {
-  const engine = claude;
-  const files = await prepareFiles(options);
+  const engine = ENGINES[options.engine];
   const proxy = await startProxy(options.endpoint, options.purse, options.model);
+  const setup = await prepare(engine, options, proxy).catch(async (error: unknown) => {
+    await proxy.close();
+    throw error;
+  });
   const closed = new AbortController();
   let conversation: string | undefined;
 
-  async function ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer> {
-    const request: Request = {
-      ...files,
-      access: options.access,
-      model: options.model,
-      proxy: { url: proxy.url, key: proxy.key },
-      prompt,
-      images: (conversation === undefined && options.images) || [],
-      schema: z.toJSONSchema(schema, { target: 'draft-7', io: 'input' }),
-      conversation,
-    };
-    const run = await runEngine(engine, request, options, AbortSignal.any([closed.signal, proxy.fatal]));
-    conversation = run.conversation;
+  async function run(prompt: string, schema: object, deadline: number): Promise<Outcome> {
+    const request = { ...setup, prompt, schema, conversation, images: conversation === undefined ? setup.images : [] };
+    const stop = AbortSignal.any([closed.signal, proxy.fatal]);
+    const ran = await runEngine(engine, request, options, { stop, deadline, silentMs: proxy.silentMs });
+    conversation = ran.conversation;
 
     // The proxy saw what the provider said, where the engine only retells it.
     const providerFault = proxy.takeFault();
-    if ('failure' in run.outcome) {
-      throw providerFault ?? explainFailure(run.outcome.failure, run.outcome.detail, engine.title, options);
+    if (providerFault && 'failure' in ran.outcome) throw providerFault;
+    return ran.outcome;
+  }
+
+  async function ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer> {
+    const shape = z.toJSONSchema(schema, { target: 'draft-7', io: 'input' });
+    const deadline = performance.now() + options.timeoutMs;
+    let text = engine.takesSchema ? prompt : withAnswerForm(prompt, shape);
+    for (let reminders = engine.takesSchema ? 0 : MAX_REMINDERS; ; reminders -= 1) {
+      const outcome = checked(await run(text, shape, deadline), schema);
+      if ('answer' in outcome) return outcome.answer;
+      const { failure, detail } = outcome;
+      const canMend = (failure === 'no-answer' || failure === 'invalid-answer') && conversation !== undefined;
+      if (!canMend || reminders === 0) throw explainFailure(failure, detail, engine.title, options);
+      text = reminder(failure === 'invalid-answer' ? detail : 'It was not one JSON object.', shape);
     }
-    const answer = schema.safeParse(run.outcome.answer);
-    if (!answer.success) throw explainFailure('invalid-answer', z.prettifyError(answer.error), engine.title, options);
-    return answer.data;
   }
 
   function close(): Promise<void> {
@@ -48,19 +61,10 @@ export async function openAgent(options: AgentOptions): Promise<Agent> {
   return { ask, usage: proxy.usage, close };
 }
 
-/**
- * Nothing is written here later: once an agent has run, a file in its reach may be a link to anywhere.
- * Paths are real, because the sandbox may hide the folder that a link lies in.
- */
-async function prepareFiles(options: AgentOptions): Promise<Pick<Request, 'executable' | 'systemFile' | 'state'>> {
-  await mkdir(options.scratch, { recursive: true });
-  const scratch = await realpath(options.scratch);
-  const orders = join(scratch, 'orders');
-  const state = join(scratch, 'state');
-  // Not `recursive`: a folder that is already there holds another agent's conversation.
-  for (const folder of [orders, state]) await mkdir(folder, { mode: 0o700 });
-
-  const systemFile = join(orders, 'system.md');
-  await writeFile(systemFile, options.system);
-  return { executable: await realpath(options.executable), systemFile, state };
+function checked<Answer>(outcome: Outcome, schema: ZodType<Answer>): Outcome<Answer> {
+  if ('failure' in outcome) return outcome;
+  const answer = schema.safeParse(outcome.answer);
+  return answer.success
+    ? { answer: answer.data }
+    : { failure: 'invalid-answer', detail: z.prettifyError(answer.error) };
 }

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { messageOf } from '@slipway/core';
+import { type EngineName, messageOf } from '@slipway/core';
 import { installedWith, installPinned, say } from '@slipway/workspace';
 import { EngineError } from './errors.ts';
-import { type EngineName, type Pin, pinOf } from './pins.ts';
+import { type Pin, pinOf } from './pins.ts';
 
 const START_TIMEOUT_MS = 60_000;
 

@@ -1,7 +1,6 @@
 // Each engine's launcher package only picks one of these packages, so the right one is fetched directly.
+import type { EngineName } from '@slipway/core';
 import { EngineError } from './errors.ts';
-
-export type EngineName = 'claude' | 'codex' | 'opencode';
 
 /** One exact npm package that holds an engine's program. */
 export interface Pin {

@@ -1,4 +1,4 @@
-import type { IMAGE_TYPES, Purse, Usage } from '@slipway/core';
+import type { Effort, EngineName, IMAGE_TYPES, Purse, Usage } from '@slipway/core';
 import type { Sandbox, SandboxRunOptions } from '@slipway/workspace';
 import type { ZodType } from 'zod';
 import type { Endpoint } from '../proxy/endpoint.ts';
@@ -8,6 +8,7 @@ export type Activity =
   { kind: 'said'; text: string } | { kind: 'tool'; title: string; input: string; output: string; failed: boolean };
 
 export interface AgentOptions {
+  engine: EngineName;
   /** What `installEngine` returned. */
   executable: string;
   sandbox: Sandbox;
@@ -25,13 +26,15 @@ export interface AgentOptions {
   grants?: Pick<SandboxRunOptions, 'env' | 'readable' | 'writable' | 'unixSockets'>;
   /** Its full name. The proxy serves no other. */
   model: string;
+  /** Without it, the engine chooses. */
+  effort?: Effort | undefined;
   /** The provider. The key stays in this process, behind the proxy. */
   endpoint: Endpoint;
   /** Pays for each request. Once it is empty, `ask` throws `Postponed`. */
   purse: Purse;
   /** For each prompt. */
   timeoutMs: number;
-  /** For silence from the model. A shell command that is still running gives a sign of life every 30 seconds. */
+  /** For silence from the model. A shell command that is still running does not count as silence. */
   idleMs: number;
   onActivity(activity: Activity): void;
 }

@@ -27,17 +27,19 @@ export async function exchange(
   let fault: EngineError | undefined;
 
   function read(from: Response, text: string): void {
+    watch.heard(true);
     if (from.ok) meter.read(text);
     if (fault) return;
     fault = faultIn(from, text, endpoint);
     if (!fault) return;
-    watch.note(fault);
+    watch.note(fault, from.headers.get('x-should-retry') === 'false');
     if (response.headersSent) return;
     if (watch.fatal.aborted || fault.kind === 'refused') response.setHeader('x-should-retry', 'false');
   }
 
   let hasLeft = false;
   try {
+    watch.waiting();
     reply = await forward(request, endpoint, gone);
     watch.answered();
     await relay(reply, response, endpoint.key, read.bind(null, reply));
@@ -54,6 +56,8 @@ export async function exchange(
     else response.destroy();
   }
   if (!fault && reply?.ok) watch.note(undefined);
+  // An engine may hang up as soon as it has what it needs, and then run a long command.
+  if (reply && fault?.kind !== 'unreachable') watch.heard(false);
 
   if (request.path.includes('/count_tokens') || reply?.ok === false) return NO_USAGE;
   if (fault) return meter.usage('failed', endpoint.prices);

@@ -28,6 +28,8 @@ export interface KeyProxy {
   takeFault(): Fault | undefined;
   /** Aborts on a bad key, a spent quota, an empty purse, or a provider that stays down. No request goes on after that. */
   readonly fatal: AbortSignal;
+  /** How long the provider has said nothing to a request that waits. */
+  silentMs(): number;
   /** Afterwards, `usage` also has the request that was under way. */
   close(): Promise<void>;
 }
@@ -75,6 +77,7 @@ export async function startProxy(endpoint: Endpoint, purse: Purse, model: string
     key: runKey,
     usage: (): Usage => used,
     takeFault: (): Fault | undefined => watch.take(),
+    silentMs: (): number => watch.silentMs(),
     get fatal(): AbortSignal {
       return watch.fatal;
     },

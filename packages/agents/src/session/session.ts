@@ -64,8 +64,10 @@ export async function openSession(
     const lack = purse.lack();
     if (lack) throw new Postponed(lack);
 
-    const { engine, provider, model, endpoint, timeout } = option;
+    const { engine, provider, model, effort, endpoint, timeout } = option;
     const agent = await openAgent({
+      engine,
+      effort,
       executable: await installEngine(engine, job.toolCache),
       endpoint,
       purse,

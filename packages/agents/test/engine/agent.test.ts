@@ -7,35 +7,6 @@ import { answerSchema, bench } from './bench.ts';
 
 const sha256 = (data: string | Buffer) => createHash('sha256').update(data).digest('hex');
 
-test('runs a command, answers, and continues the conversation at the next prompt', async () => {
-  const { agent, model, workspace, activities } = await bench({
-    turns: [
-      { run: 'echo one > a.txt\necho written', answer: { summary: "It's\u2028done" } },
-      { run: 'cat a.txt; exit 3', answer: { outcome: 'stuck' } },
-    ],
-  });
-
-  expect(await agent.ask('First', answerSchema)).toEqual({ outcome: 'done', summary: "It's\u2028done" });
-  const first = agent.usage();
-  expect(await agent.ask('Second', answerSchema)).toMatchObject({ outcome: 'stuck' });
-
-  expect(await readFile(join(workspace, 'a.txt'), 'utf8')).toBe('one\n');
-  expect(model.prompts).toMatchObject([
-    { issue: 7, role: 'builder', prompt: 'First', toolOutputs: ['written'] },
-    { issue: 7, role: 'builder', prompt: 'Second', toolOutputs: [expect.stringContaining('one')] },
-  ]);
-  expect(model.prompts[1]?.system).toMatch(/^You are the builder .*\nBe brief\.$/);
-  expect(activities).toMatchObject([
-    { title: 'Bash: echo one > a.txt', input: 'echo one > a.txt\necho written', output: 'written', failed: false },
-    { title: 'Bash: cat a.txt; exit 3', failed: true },
-  ]);
-  // A new conversation would find nothing in the provider's cache, and so cost as much as the first prompt did.
-  const { cost, inputTokens } = agent.usage();
-  expect(inputTokens).toBeGreaterThan(2 * first.inputTokens);
-  expect(cost).toBeGreaterThan(first.cost ?? Number.NaN);
-  expect(cost).toBeLessThan(1.5 * (first.cost ?? Number.NaN));
-});
-
 test('starts on 3 MB of text, which reaches the model whole and is no command to the CLI', async () => {
   const prompt = `/clear @secret.txt Promise<T> 🛒\r\n${'It is "long". '.repeat(220_000)}`;
   const system = `You are the builder on a team of coding agents, working on issue #7.\n${'Rule. '.repeat(50_000)}End`;

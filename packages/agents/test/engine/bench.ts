@@ -1,6 +1,8 @@
 import { mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import type { IncomingHttpHeaders } from 'node:http';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
+import type { Api } from '@slipway/core';
 import { openSandbox } from '@slipway/workspace';
 import { onTestFinished } from 'vitest';
 import { z } from 'zod';
@@ -21,46 +23,61 @@ export async function temporaryFolder() {
 interface Bench extends Partial<Omit<AgentOptions, 'locked'>> {
   role?: Role;
   turns?: Turn[];
-  files?: Record<string, string>;
+  /** The folder for all of it. */
+  root?: string;
+  files?: Record<string, string | Buffer>;
   /** Relative to the workspace. */
   locked?: string[];
   /** A shell script that stands in for the CLI. */
   fake?: string;
-  key?: string;
+  api?: Api;
+  provider?: Partial<AgentOptions['endpoint']>;
 }
 
 /** An agent in a real sandbox, in front of the scripted model. All is closed when the test ends. */
-export async function bench({ role = 'builder', turns = [{}], files = {}, locked = [], fake, key, ...rest }: Bench) {
-  const root = await temporaryFolder();
+export async function bench(setting: Bench) {
+  const { engine = 'claude', api = 'messages', role = 'builder', turns = [{}], files = {}, locked = [] } = setting;
+  const { fake, provider, root = await temporaryFolder() } = setting;
   const workspace = join(root, 'workspace');
   await mkdir(workspace);
   for (const [path, text] of Object.entries(files)) await write(join(workspace, path), text);
 
-  const model = await startModel({ scripts: { '*': { [role]: turns } }, titleOf: () => 'A title' });
+  const requests: { headers: IncomingHttpHeaders; body: string }[] = [];
+  const onRequest = requests.push.bind(requests);
+  const model = await startModel({ scripts: { '*': { [role]: turns } }, titleOf: () => 'A title', onRequest });
   onTestFinished(() => model.close());
   const sandbox = await openSandbox({ workspace, scratch: join(root, 'sandbox'), hosts: [] });
   onTestFinished(() => sandbox.close());
 
   const activities: Activity[] = [];
   const agent = await openAgent({
+    engine,
     executable: fake
-      ? await write(join(root, 'fake/cli'), `#!/bin/bash\n${fake}`)
-      : await installEngine('claude', TOOL_CACHE),
+      ? await write(join(root, 'fake/bin/cli'), `#!/bin/bash\n${fake}`)
+      : await installEngine(engine, TOOL_CACHE),
     sandbox,
     scratch: join(root, 'agent'),
     system: `You are the ${role} on a team of coding agents, working on issue #7.\nBe brief.`,
     access: 'write',
-    locked: locked.map((path) => join(workspace, path)),
     model: 'claude-sonnet-5-6',
-    endpoint: { ...ANTHROPIC, url: model.url, key: key ?? model.key },
+    endpoint: { ...ANTHROPIC, api, secret: 'THE_KEY', url: model.url, key: model.key, ...provider },
     purse: BOTTOMLESS,
     timeoutMs: 120_000,
     idleMs: 120_000,
     onActivity: (activity) => activities.push(activity),
-    ...rest,
+    ...setting,
+    locked: locked.map((path) => join(workspace, path)),
   });
   onTestFinished(() => agent.close());
-  return { agent, model, sandbox, root, workspace, activities };
+  /** All that has reached the provider. */
+  const sent = () => requests.map(({ body }) => body).join('\n');
+  return { agent, model, sandbox, root, workspace, activities, requests, sent };
+}
+
+export async function filesIn(folder: string) {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => !entry.isDirectory());
+  return files.map(({ parentPath, name }) => relative(folder, join(parentPath, name))).sort();
 }
 
 /** The command lines of the processes that work in `folder`. */
@@ -74,7 +91,7 @@ export async function processesIn(folder: string) {
   return found;
 }
 
-async function write(path: string, text: string) {
+async function write(path: string, text: string | Buffer) {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, text, { mode: 0o755 });
   return path;

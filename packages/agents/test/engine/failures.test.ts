@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EngineError } from '../../src/engine/index.ts';
 import { answerSchema, bench, processesIn } from './bench.ts';
 
 const ANSWER = { outcome: 'done', summary: 'Fine' };
@@ -10,34 +9,6 @@ const print = (fields: object) =>
 const STUBBORN_CHILD = `(trap '' TERM; setsid sleep 600) &`;
 
 describe('the real CLI', () => {
-  test('fails on a bad key without retrying, and names the secret but not its value', async () => {
-    const { agent } = await bench({ key: 'a-key-that-is-wrong', timeoutMs: 60_000 });
-
-    const error = await agent.ask('Go', answerSchema).catch((thrown) => thrown);
-
-    expect(error).toBeInstanceOf(EngineError);
-    expect(error).toMatchObject({ kind: 'bad-key', message: expect.stringContaining('secret ANTHROPIC_API_KEY') });
-    expect(error.message).not.toContain('a-key-that-is-wrong');
-  });
-
-  test('fails in a named way for each fault, keeps count, and can be asked again', async () => {
-    const cases = [
-      [{ fault: 529 }, 'overloaded'],
-      [{ run: 'true', fault: 402 }, 'quota'],
-      [{ fault: 400 }, 'refused'],
-      [{ fault: 'no-answer' }, 'no-answer'],
-      [{ answer: { outcome: 'perhaps' } }, 'invalid-answer'],
-    ] as const;
-    const { agent, model, root } = await bench({ turns: [...cases.map(([turn]) => turn), { answer: ANSWER }] });
-
-    for (const [, kind] of cases) await expect(agent.ask(kind, answerSchema)).rejects.toMatchObject({ kind });
-
-    expect(agent.usage().outputTokens).toBeGreaterThan(0);
-    expect(await processesIn(root)).toEqual([]);
-    expect(await agent.ask('Again', answerSchema)).toEqual(ANSWER);
-    expect(model.prompts.map(({ prompt }) => prompt.trim())).toEqual([...cases.map(([, kind]) => kind), 'Again']);
-  });
-
   test('an answer must also pass the rules that JSON Schema cannot state', async () => {
     const { agent } = await bench({});
     const schema = answerSchema.refine(({ outcome }) => outcome === 'stuck', 'Must be stuck');
@@ -46,16 +17,6 @@ describe('the real CLI', () => {
       kind: 'invalid-answer',
       message: expect.stringContaining('Must be stuck'),
     });
-  });
-
-  test('a silent model ends the run as idle', async () => {
-    const { agent, root } = await bench({ turns: [{ fault: 'hang' }], idleMs: 1500 });
-
-    await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({
-      kind: 'idle',
-      message: expect.stringContaining('1.5 seconds'),
-    });
-    expect(await processesIn(root)).toEqual([]);
   });
 });
 

@@ -1,16 +1,19 @@
 import { AGREEABLE_ANSWERS } from './answers.ts';
+import type { Caller } from './callers.ts';
 import { commandsFor } from './commands.ts';
-import { ANSWER_TOOL, type Standing } from './request.ts';
+import type { Standing } from './request.ts';
 import { type Turn, turnFor } from './scripts.ts';
 import type { ModelOptions, Prompt } from './types.ts';
-import type { Reply } from './wire.ts';
+import type { Refusal } from './wire/errors.ts';
+import type { Reply } from './wire/format.ts';
 
-export type Move = Reply | { status: number } | 'hang';
+export type Move = Reply | { refusal: Refusal } | { silence: 'hang' | 'stall' | 'drop' };
 
 interface Playing {
   record: Prompt;
   turn: Turn;
   commands: string[];
+  faults: number;
 }
 
 /** Plays the scripts: one turn for each prompt, however many requests that prompt takes. */
@@ -23,40 +26,49 @@ export class Player {
     this.#options = options;
   }
 
-  /** The same request always gets the same move, so a retry uses up nothing. */
-  next(session: string, standing: Standing): Move {
+  /** A request that is sent again stays in its turn, so a retry uses up nothing. */
+  next(caller: Caller, session: string, standing: Standing): { move: Move; turn: Turn } {
     const key = `${session} ${standing.prompts.length}`;
-    const playing = this.#playing.get(key) ?? this.#begin(standing);
+    const playing = this.#playing.get(key) ?? this.#begin(caller, standing);
     this.#playing.set(key, playing);
+    playing.record.requests += 1;
+    return { move: this.#move(playing, caller, standing), turn: playing.turn };
+  }
+
+  #move(playing: Playing, caller: Caller, standing: Standing): Move {
     const { record, turn, commands } = playing;
+    const waiting = caller.wait?.(standing.toolOutputs.at(-1) ?? '');
+    if (waiting) return waiting;
 
-    const command = commands[standing.toolOutputs.length];
-    if (command !== undefined) return { tool: 'Bash', input: { command } };
-    // Any calls before the last only carried a long script over.
-    record.toolOutputs = standing.toolOutputs.slice(-1);
+    const outputs = standing.toolOutputs.filter((output) => !caller.wait?.(output));
+    const call = [...commands.map(caller.shell), ...(turn.calls ?? [])][outputs.length];
+    if (call) return call;
+    // Any commands before the last only carried a long script over.
+    record.toolOutputs = outputs.slice(Math.max(0, commands.length - 1));
 
-    if (turn.fault === 'hang') return 'hang';
-    if (turn.fault === 'no-answer') return { text: 'The script gives no answer here.' };
-    if (turn.fault !== undefined) return { status: turn.fault };
+    if (turn.fault !== undefined && playing.faults < (turn.times ?? Number.POSITIVE_INFINITY)) {
+      playing.faults += 1;
+      return faultyMove(turn.fault, caller, outputs.length);
+    }
     const { issue, verdicts, required, prompts } = standing;
     const question = { title: this.#options.titleOf(issue), verdicts, required, prompt: prompts[0] ?? '' };
-    return { tool: ANSWER_TOOL, input: { ...AGREEABLE_ANSWERS[standing.role](question), ...turn.answer } };
+    return caller.answer({ ...AGREEABLE_ANSWERS[standing.role](question), ...turn.answer });
   }
 
-  #begin({ issue, role, system, prompts, model, images }: Standing): Playing {
+  #begin({ engine }: Caller, { issue, role, system, prompts, model, effort, images }: Standing): Playing {
     const earlier = this.prompts.filter((prompt) => prompt.issue === issue && prompt.role === role).length;
     const turn = turnFor(this.#options.scripts, this.#options.titleOf(issue), role, earlier);
-    const record: Prompt = {
-      issue,
-      role,
-      engine: 'claude',
-      model,
-      system,
-      images,
-      prompt: prompts.at(-1) ?? '',
-      toolOutputs: [],
-    };
+    const prompt = prompts.at(-1) ?? '';
+    const record: Prompt = { issue, role, engine, model, effort, system, images, prompt, toolOutputs: [], requests: 0 };
     this.prompts.push(record);
-    return { record, turn, commands: commandsFor(turn.run) };
+    return { record, turn, commands: commandsFor(turn.run), faults: 0 };
   }
+}
+
+function faultyMove(fault: NonNullable<Turn['fault']>, caller: Caller, calls: number): Move {
+  if (fault === 'hang' || fault === 'stall' || fault === 'drop') return { silence: fault };
+  if (fault === 'no-answer') return { text: 'The script gives no answer here.' };
+  // Each call differs from the last, or an engine could notice the loop.
+  if (fault === 'runaway') return caller.shell(`echo ${calls}`);
+  return { refusal: fault };
 }

@@ -1,22 +1,29 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { EngineName } from '@slipway/core';
 import type { Role, Scripts } from './scripts.ts';
 
 /** One time that a role was prompted. */
 export interface Prompt {
   issue: number;
   role: Role;
-  engine: 'claude';
+  engine: EngineName;
   model: string;
+  /** As the engine sent it. */
+  effort: string | undefined;
   system: string;
   /** The pictures in the conversation, in base64. */
   images: string[];
   prompt: string;
   /** What the engine's tools gave back during this prompt, the answer tool left out. */
   toolOutputs: string[];
+  /** How many this prompt has taken so far. */
+  requests: number;
 }
 
 export interface ModelOptions {
   scripts: Scripts;
   titleOf(issue: number): string;
+  onRequest?(request: { headers: IncomingHttpHeaders; body: string }): void;
 }
 
 export interface ScriptedModel {

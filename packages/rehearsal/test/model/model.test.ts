@@ -18,7 +18,7 @@ async function start(scripts: Scripts) {
     const messages = prompts.map((content) => ({ role: 'user', content }));
     return fetch(`${model.url}/v1/messages?beta=true`, {
       method: 'POST',
-      headers: { 'x-api-key': key, 'x-claude-code-session-id': session },
+      headers: { 'x-api-key': key, 'user-agent': 'claude-cli/2', 'x-claude-code-session-id': session },
       body: JSON.stringify({ model: 'm', system, tools: [], messages }),
     });
   }
@@ -72,6 +72,9 @@ test.each([
   { '*': { builder: [] } },
   { '*': { builder: [{ ran: 'true' }] } },
   { '*': { builder: [{ fault: 200 }] } },
+  { '*': { builder: [{ times: 1 }] } },
+  { '*': { builder: [{ fault: 'no-credit', resetSeconds: 60 }] } },
+  { '*': { builder: [{ usage: { input: -1 } }] } },
 ])('%j is no script', (scripts) => {
   expect(scriptsSchema.safeParse(scripts).success).toBe(false);
 });

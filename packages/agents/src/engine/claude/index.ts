@@ -4,6 +4,8 @@ import { ClaudeReader } from './output.ts';
 
 export const claude: Engine = {
   title: 'Claude Code',
+  takesSchema: true,
+  showsLife: true,
   invocation,
   reader: (): ClaudeReader => new ClaudeReader(),
 };

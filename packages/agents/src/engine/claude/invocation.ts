@@ -39,6 +39,7 @@ export function invocation(request: Request): Invocation {
     ...NOTHING_FROM_THE_REPOSITORY,
     ...ACCESS[request.access],
     `--model=${request.model}`,
+    ...(request.effort ? [`--effort=${request.effort}`] : []),
     `--append-system-prompt-file=${request.systemFile}`,
     `--json-schema=${JSON.stringify(request.schema)}`,
     ...(request.conversation ? [`--resume=${request.conversation}`] : []),
@@ -46,12 +47,12 @@ export function invocation(request: Request): Invocation {
   const env = {
     ...SETTINGS,
     ANTHROPIC_BASE_URL: request.proxy.url,
-    ANTHROPIC_API_KEY: request.proxy.key,
+    // A subscription serves only requests that the CLI has made as its subscriber.
+    [request.provider.auth === 'oauth' ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: request.proxy.key,
+    ...(request.provider.compatible && { CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS: '1' }),
     CLAUDE_CONFIG_DIR: request.state,
     // Its default is /tmp, which a Mac's sandbox closes.
     CLAUDE_CODE_TMPDIR: request.state,
-    // The repository's commands can write to the sandbox's HOME, and a file there could make the CLI run a program.
-    ...(request.access === 'read' && { HOME: request.state }),
   };
   const images = request.images.map(({ type, content }) => ({
     type: 'image',

@@ -1,9 +1,8 @@
+import { said, UNFINISHED, usedTool } from '../activity.ts';
 import type { EngineEvent, Outcome, OutputReader } from '../engine.ts';
-import type { Activity } from '../types.ts';
 import { parseEvent, type Result, type ToolResult, type ToolUse } from './events.ts';
 
 const ANSWER_TOOL = 'StructuredOutput';
-const MAX_SUBJECT = 100;
 
 export class ClaudeReader implements OutputReader {
   readonly #running = new Map<string, ToolUse>();
@@ -16,7 +15,7 @@ export class ClaudeReader implements OutputReader {
       case 'assistant':
         return event.message.content.flatMap((block) => {
           if (block?.type === 'tool_use') this.#running.set(block.id, block);
-          return block?.type === 'text' ? [{ kind: 'activity', activity: { kind: 'said', text: block.text } }] : [];
+          return block?.type === 'text' ? [said(block.text)] : [];
         });
       case 'user':
         return event.message.content.flatMap((result) => (result ? this.#finishTool(result) : []));
@@ -27,8 +26,8 @@ export class ClaudeReader implements OutputReader {
     }
   }
 
-  unfinished(): Activity[] {
-    return [...this.#running.values()].map((use) => toolActivity(use, 'This did not finish.', true));
+  end(): EngineEvent[] {
+    return [...this.#running.values()].map(({ name, input }) => usedTool(name, input, UNFINISHED, true));
   }
 
   #finishTool({ tool_use_id: id, content, is_error: failed }: ToolResult): EngineEvent[] {
@@ -36,20 +35,8 @@ export class ClaudeReader implements OutputReader {
     this.#running.delete(id);
     if (!use || (use.name === ANSWER_TOOL && !failed)) return [];
     const output = typeof content === 'string' ? content : content.map((part) => part?.text ?? '').join('\n');
-    return [{ kind: 'activity', activity: toolActivity(use, output, failed) }];
+    return [usedTool(use.name, use.input, output, failed)];
   }
-}
-
-function toolActivity({ name, input }: ToolUse, output: string, failed: boolean): Activity {
-  const subject = String(input.command ?? input.file_path ?? input.pattern ?? '').trim();
-  const firstLine = subject.slice(0, MAX_SUBJECT).replace(/[\r\n].*/s, '');
-  return {
-    kind: 'tool',
-    title: firstLine ? `${name}: ${firstLine.toWellFormed()}` : name,
-    input: typeof input.command === 'string' ? input.command : JSON.stringify(input, null, 2),
-    output,
-    failed,
-  };
 }
 
 function outcomeOf(result: Result): Outcome {
