@@ -11,8 +11,9 @@ to staging.
 
   --repo DIR       Use the last commit of this repository, which is never changed.
   --scenario FILE  What people do, and what the scripted model answers.
-  --live "ASK"     Give this ask to a real model, at your cost. Reads ANTHROPIC_API_KEY, and
-                   ANTHROPIC_BASE_URL if it is set.
+  --live "ASK"     Give this ask to a real model, at your cost. Reads those that are set of
+                   ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY, MODEL_KEYS,
+                   ANTHROPIC_BASE_URL and OPENAI_BASE_URL.
   --deploy         Run the config's deploy command, on this machine and outside the sandbox.
   --out DIR        A new or empty folder for the copy, the logs and the report. The default is
                    a temporary one.

@@ -46,7 +46,9 @@ export function commit(dir: string, files: Files) {
 
 /** Starts the real CLI as `npm run` does for a user who is in `dir`, without any key that this machine may have. */
 export function slipway(dir: string, args: string[], variables: Record<string, string> = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|CLAUDE|FORCE_COLOR)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(ANTHROPIC|CLAUDE|OPENAI|MODEL_KEYS|FORCE_COLOR)/.test(name),
+  );
   const env = { ...Object.fromEntries(inherited), INIT_CWD: dir, ...variables };
   const child = spawn(process.execPath, [MAIN, ...args], { env });
   const output = { stdout: '', stderr: '' };

@@ -8,6 +8,9 @@ const LARGEST_SCENARIO_MB = 1;
 const LONGEST_ASK = 65_536;
 const LONGEST_TITLE = 72;
 
+const LIVE_SECRETS = ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN', 'OPENAI_API_KEY', 'MODEL_KEYS'];
+const LIVE_ADDRESSES = ['ANTHROPIC_BASE_URL', 'OPENAI_BASE_URL'];
+
 /** What will happen in a rehearsal, and which model takes part. */
 export interface Plot extends Scenario {
   liveModel?: RehearsalOptions['liveModel'];
@@ -36,11 +39,15 @@ function issueFor(ask: string): { title: string; body: string } {
 
 /** The only place that reads a key from this machine. */
 function liveModel(): Plot['liveModel'] {
-  const key = process.env.ANTHROPIC_API_KEY?.trim();
-  const url = process.env.ANTHROPIC_BASE_URL?.trim() || undefined;
-  if (!key) throw new UserError('--live needs a model key. Set ANTHROPIC_API_KEY, then try again.');
-  if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? '')) {
-    throw new UserError('ANTHROPIC_BASE_URL is not an http or https address. Mend it, or unset it to use Anthropic.');
+  const read = (names: readonly string[]): [string, string][] =>
+    names.map((name): [string, string] => [name, process.env[name]?.trim() ?? '']).filter(([, value]) => value !== '');
+  const [secrets, vars] = [read(LIVE_SECRETS), read(LIVE_ADDRESSES)];
+  if (secrets.length === 0) {
+    throw new UserError(`--live needs a model key. Set ${LIVE_SECRETS.join(' or ')}, then try again.`);
   }
-  return { key, url };
+  for (const [name, url] of vars) {
+    if (/^https?:$/.test(URL.parse(url)?.protocol ?? '')) continue;
+    throw new UserError(`${name} is not an http or https address. Mend it, or unset it to use the provider's own.`);
+  }
+  return { secrets: Object.fromEntries(secrets), vars: Object.fromEntries(vars) };
 }

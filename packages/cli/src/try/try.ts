@@ -31,7 +31,7 @@ export async function tryOut(options: TryOptions): Promise<number> {
   const print = printerTo(options.json ? process.stderr : process.stdout);
   print(`Rehearsing ${own?.dir ?? 'the starter app'} with a ${live ? 'real' : 'scripted'} model, in ${out}`, 'bold');
   if (subject.hasUncommittedChanges) print(UNCOMMITTED, 'yellow');
-  print('Getting the release and the agent CLI ready. Only the first time is slow.\n', 'dim');
+  print('Getting the release and the engines ready. Only the first time is slow.\n', 'dim');
 
   const rehearsal = await startRehearsal({
     dir: out,

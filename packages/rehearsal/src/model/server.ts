@@ -33,7 +33,8 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
 
   async function serve(request: IncomingMessage, response: ServerResponse, api: Api): Promise<void> {
     const { headers } = request;
-    if (headers['x-api-key'] !== key && headers.authorization !== `Bearer ${key}`) {
+    const given = headers['x-api-key'] ?? headers.authorization?.replace(/^Bearer /, '');
+    if (given === undefined ? !options.keyless : given !== key) {
       return sendFailure(response, api, plainFailure(401, 'The scripted model has another key.'));
     }
     const body = await text(request);

@@ -23,6 +23,8 @@ export interface Prompt {
 export interface ModelOptions {
   scripts: Scripts;
   titleOf(issue: number): string;
+  /** Also serves a request that brings no key at all, as a local server does. */
+  keyless?: boolean;
   onRequest?(request: { headers: IncomingHttpHeaders; body: string }): void;
 }
 

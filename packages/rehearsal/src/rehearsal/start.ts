@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { installEngine } from '@slipway/agents';
-import type { Task } from '@slipway/core';
+import { enginesOf, type Task } from '@slipway/core';
 import { type DriverOptions, startDriver } from '../driver/index.ts';
 import { startGitHub } from '../github/index.ts';
-import { type ScriptedModel, startModel } from '../model/index.ts';
+import { startModel } from '../model/index.ts';
 import { releaseTree } from '../release/index.ts';
 import { act } from '../scenario/act.ts';
 import type { Step } from '../scenario/schema.ts';
@@ -12,7 +12,8 @@ import { readTask } from './ledger.ts';
 import { machineEnv } from './machine-env.ts';
 import { outcomeOf } from './outcome.ts';
 import { productionCaller } from './production.ts';
-import type { Outcome, Overrides, Rehearsal, RehearsalOptions, StoodIn } from './types.ts';
+import { hasKeylessProvider, readConfig, scriptedAccess } from './providers.ts';
+import type { Access, Outcome, Overrides, Rehearsal, RehearsalOptions, StoodIn } from './types.ts';
 import { CALLER_PATH, callerText, ciWorkflows, passingText } from './workflows.ts';
 
 /** Shared by all rehearsals in this checkout, so that an engine is downloaded once. */
@@ -20,14 +21,16 @@ const TOOL_CACHE = join(import.meta.dirname, '../../../../.slipway/tools');
 
 /** Starts a local GitHub that holds a copy of `source` and runs Slipway's released workflows on it. */
 export async function startRehearsal(options: RehearsalOptions): Promise<Rehearsal> {
-  const [release] = await Promise.all([releaseTree(), installEngine('claude', TOOL_CACHE)]);
-
   await using starting = new AsyncDisposableStack();
   const github = await startGitHub({ ...options.github, dir: join(options.dir, 'github'), source: options.source });
   starting.defer(() => github.close());
 
+  const config = readConfig(github.repository);
+  const engines = config ? enginesOf(config) : (['claude'] as const);
+  const [release] = await Promise.all([releaseTree(), ...engines.map((engine) => installEngine(engine, TOOL_CACHE))]);
+
   const titleOf = (issue: number): string => github.state.issues.find(({ number }) => number === issue)?.title ?? '';
-  const model = await startModel({ scripts: options.scripts ?? {}, titleOf });
+  const model = await startModel({ scripts: options.scripts ?? {}, titleOf, keyless: hasKeylessProvider(config) });
   starting.defer(() => model.close());
 
   const { owner, gitDir } = github.repository;
@@ -45,7 +48,7 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
     overlay,
     // The repository's own workflows could deploy or post.
     only: (path) => options.runOwnWorkflows === true || Object.hasOwn(overlay, path),
-    ...settings(options, model),
+    ...settings(options, options.liveModel ?? scriptedAccess(model, config)),
     toolCache: TOOL_CACHE,
     machineEnv: machineEnv(process.env, options.programs),
     onProgress: options.onProgress,
@@ -81,11 +84,10 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
   };
 }
 
-function settings(options: RehearsalOptions, scripted: ScriptedModel): Pick<DriverOptions, 'secrets' | 'vars'> {
-  const { key, url } = options.liveModel ?? scripted;
+function settings(options: RehearsalOptions, access: Access): Pick<DriverOptions, 'secrets' | 'vars'> {
   return {
-    secrets: defined({ ANTHROPIC_API_KEY: key, ...options.secrets }),
-    vars: defined({ ANTHROPIC_BASE_URL: url, SLIPWAY_DEPLOY: options.deploy ? undefined : 'off', ...options.vars }),
+    secrets: defined({ ...access.secrets, ...options.secrets }),
+    vars: defined({ ...access.vars, SLIPWAY_DEPLOY: options.deploy ? undefined : 'off', ...options.vars }),
   };
 }
 

@@ -7,6 +7,12 @@ import type { Step } from '../scenario/schema.ts';
 /** Laid over the rehearsal's own values. `undefined` takes one away. */
 export type Overrides = Readonly<Record<string, string | undefined>>;
 
+/** The repository's secrets and variables that lead to the model providers. */
+export interface Access {
+  secrets: Overrides;
+  vars: Overrides;
+}
+
 export interface RehearsalOptions {
   /** An empty folder for the bare repository, the logs and the jobs' work. `close` leaves it in place. */
   dir: string;
@@ -16,8 +22,8 @@ export interface RehearsalOptions {
   programs?: string;
   /** What the scripted model does. Without them, every role gives its most agreeable answer. */
   scripts?: Scripts;
-  /** Jobs use this model in place of the scripted one. Without a `url`, that is the provider's own. */
-  liveModel?: { key: string; url?: string };
+  /** Jobs use the config's real providers in place of the scripted model. */
+  liveModel?: Access;
   /** Lets the config's deploy command run. */
   deploy?: boolean;
   /** Runs the repository's own workflows, and leaves held runs and named checks to the caller. */

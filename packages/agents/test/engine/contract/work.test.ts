@@ -34,7 +34,7 @@ test.each(ENGINES_AND_APIS)('$name edits, runs commands, sees pictures, answers,
     images: [PICTURE.toString('base64')],
   };
   expect(model.prompts).toMatchObject([
-    { ...always, issue: 7, role: 'builder', prompt: 'First' },
+    { ...always, issue: 7, role: 'builder', prompt: expect.stringMatching(/^First\n?$/) },
     { ...always, prompt: 'Second', toolOutputs: [expect.stringContaining('one')] },
   ]);
   expect(model.prompts[1]?.system).toMatch(/^You are the builder .*\nBe brief\./);
