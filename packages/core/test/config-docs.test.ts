@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { configSchema } from '../src/config/config.ts';
+import { configWith } from './support/facts.ts';
 
 interface Shape {
   properties?: Record<string, Shape>;
@@ -45,4 +46,14 @@ test('the page on the live proof describes every key of it, and no other', () =>
 test('the page on deploying describes every key of it, and no other', () => {
   const keys = (name: string) => new Set(keysOf(config.properties?.[name]).map((key) => `${name}.${key}`));
   expect(tablesIn('deploying.md')).toEqual([keys('staging'), keys('production')]);
+});
+
+test('the page on models describes every key of an agent and of a provider, and its examples are valid', () => {
+  const { agents, providers } = config.properties ?? {};
+  const provider = keysOf(providers?.additionalProperties as Shape, ['models']);
+  expect(tablesIn('models.md')).toEqual([new Set(keysOf(agents?.properties?.default)), new Set(provider)]);
+
+  const page = readFileSync(new URL('../../../docs/models.md', import.meta.url), 'utf8');
+  const examples = page.match(/(?<=```yaml\n)[^`]+/g) ?? [];
+  expect(examples.map(configWith)).toHaveLength(3);
 });

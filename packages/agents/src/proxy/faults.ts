@@ -8,6 +8,8 @@ const MAX_DETAIL = 500;
 /** A limit that lifts later than this is not worth waiting for. */
 export const LONGEST_WAIT_SECONDS = 300;
 
+/** Some providers say this with status 400. */
+const BAD_KEY = /(incorrect|invalid) api key|api key not valid/i;
 const SPENT_CODE = /^(insufficient_quota|usage_limit_reached|billing_(error|hard_limit_reached))$/;
 const SPENT =
   /credit balance|insufficient balance|billing|quota|(usage|spend|weekly|monthly) limit|hit your [\w ]*limit/i;
@@ -69,7 +71,7 @@ function kindOf(status: number, seconds: number | null, said: string): ProviderF
   if (status === 401) return 'bad-key';
   if (status === 402) return 'quota';
   if (status === 403) return SPENT.test(said) ? 'quota' : 'bad-key';
-  if (status !== 429) return 'refused';
+  if (status !== 429) return BAD_KEY.test(said) ? 'bad-key' : 'refused';
   // A passing rate limit may speak of a quota too, but it names a short wait.
   return (seconds === null ? SPENT.test(said) : seconds > LONGEST_WAIT_SECONDS) ? 'quota' : 'overloaded';
 }

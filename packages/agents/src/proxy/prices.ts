@@ -67,9 +67,9 @@ export function promptTokens(tokens: Tokens): number {
 
 /** The price of the first of these names that has one. The config's own go before any list price. */
 export function priceOf(names: readonly string[], own: Prices): Price | undefined {
-  const undated = names.map((name) => name.replace(/-\d{4}-?\d\d-?\d\d$/, ''));
+  const spellings = names.flatMap((name) => [name, name.replace(/-\d{4}-?\d\d-?\d\d$/, '')]);
   return [new Map(Object.entries(own)), CLAUDE_PRICES, OPENAI_PRICES]
-    .flatMap((prices) => [...names, ...undated].map((name): Price | undefined => prices.get(name)))
+    .flatMap((prices) => spellings.map((name): Price | undefined => prices.get(name)))
     .find(Boolean);
 }
 

@@ -40,7 +40,6 @@ const provider = block({
     .refine(isPlainAddress, 'Write an address like https://api.example.com/v1, with no user name, password or query.')
     .optional(),
   api: word(APIS).optional(),
-  // A key that is pasted here by mistake mostly fails this.
   secret: text.regex(/^[a-z_]\w*$/i, 'Write the name of one variable of the secret MODEL_KEYS.').optional(),
   models: models.prefault({}),
   prices: z.record(text, price).default({}),

@@ -1,5 +1,12 @@
 /** An agent's settings are laid over one another: `agents.default`, the builder's for a rival, its own, and a fallback's. */
-import type { AgentName, AgentsConfig, AgentWish, Effort, EngineName } from '../config/agents.ts';
+import {
+  type AgentName,
+  type AgentsConfig,
+  type AgentWish,
+  type Effort,
+  ENGINES,
+  type EngineName,
+} from '../config/agents.ts';
 import { TIERS, type Tier } from '../config/providers.ts';
 import { canUse, fullName, isAnthropic, type Provider, USUAL_PROVIDER } from './providers.ts';
 
@@ -68,9 +75,13 @@ export function settingsOf(
   }
 
   const owner = layersOf(name).findLast((layer) => agents[layer].fallback) ?? name;
-  const fallbacks = (agents[owner].fallback ?? []).map((wish, index) =>
-    over(first, wish, [owner, 'fallback', index], USUAL_PROVIDER[wish.engine ?? first.engine]),
-  );
+  const fallbacks = (agents[owner].fallback ?? []).map((wish, index) => {
+    // One list may serve agents of several engines, so an entry that names only a provider gets one that can use it.
+    const provider = providers.get(wish.provider ?? '');
+    const able = provider && [first.engine, ...ENGINES].find((engine) => canUse(engine, provider));
+    const engine = wish.engine ?? able ?? first.engine;
+    return over(first, { ...wish, engine }, [owner, 'fallback', index], USUAL_PROVIDER[engine]);
+  });
   return [first, ...fallbacks];
 }
 
@@ -89,8 +100,10 @@ function tierOf(model: string | null, from: Provider | undefined): Tier | null {
 }
 
 /** The full name of the model that a setting comes to. Nothing, if its provider has none for the tier. */
-export function modelOf({ model }: Setting, provider: Provider, usual: Tier): string | undefined {
+export function modelOf({ engine, model }: Setting, provider: Provider, usual: Tier): string | undefined {
   const tier = TIERS.find((known) => known === (model ?? usual));
   const name = tier ? provider.models[tier] : model;
-  return name ? fullName(name) : undefined;
+  if (!name) return undefined;
+  // Claude Code reads its aliases wherever it runs. To another server, `default` may be a model's real name.
+  return engine === 'claude' || isAnthropic(provider.name) ? fullName(name) : name;
 }
