@@ -8,19 +8,21 @@ import { found } from '../support/view.ts';
 
 // One task meets a fault at each stage in turn, and a person has it go on each time. So the tests run in order.
 const stubborn = stubbornProcess();
+const AGENTS = { builder: { fallback: 'codex' }, reviewer: { provider: 'subscription' } };
 let world: World;
 let cancelled: number;
 
 beforeAll(async () => {
   world = await rehearse({
     github: { tokensStartWorkflows: true },
-    config: { agents: { 'test-writer': { timeout: '15s' } } },
+    config: { agents: { ...AGENTS, 'test-writer': { timeout: '15s' } } },
     agents: {
       triage: [{ fault: 'no-answer' }, {}],
       'test-writer': [{ run: writeTest().run + stubborn.start, fault: 'hang' }, { answer: { tests: [TEST_NAME] } }],
       builder: [
         { run: stubborn.start, fault: 'hang' },
         { run: write('src/half.txt', 'half') + stubborn.start, fault: 400 },
+        { run: write('src/more.txt', 'more'), fault: 402 },
         { run: SOLVE },
       ],
       reviewer: [{ answer: { verdict: 'looks fine' } }, {}],
@@ -56,7 +58,7 @@ test('an engine that hangs is ended with all that it started, and its work can b
 });
 
 test('a cancelled run keeps its finished stages, and stays stopped', async () => {
-  world.people.commit({ files: { [CONFIG_PATH]: configText() } });
+  world.people.commit({ files: { [CONFIG_PATH]: configText({ agents: AGENTS }) } });
   world.relabel();
   while (!stubborn.isRunning() && world.notices().length === 2) await setTimeout(500);
   cancelled = found(world.task().claim, 'claim').run;
@@ -85,10 +87,16 @@ test("an engine that fails leaves its work as a draft, and the stage's cost is o
   expect(world.task().spent.findLast(({ stage }) => stage === 'builder')?.usage.outputTokens).toBeGreaterThan(0);
 });
 
-test('an invalid verdict is no approval, even of work that passed verify', async () => {
+test("when Claude's quota runs out in mid-build, Codex finishes the work in the same job", async () => {
   world.relabel();
   await world.rest();
 
+  expect(world.job('builder').conclusion).toBe('success');
+  expect(world.prompts('builder').slice(-2)).toMatchObject([{ engine: 'claude' }, { engine: 'codex' }]);
+  expect(world.file('src/more.txt', world.pull().head.sha)).toBe('more\n');
+});
+
+test('an invalid verdict is no approval, even of work that passed verify', () => {
   expectStopAt('reviewer', 'not in the form asked for');
   expect(world.checks(world.pull().head.sha)).toEqual({ 'Slipway verify': 'success' });
   expect(world.file('src/half.txt', world.pull().head.sha)).toBe('half\n');
@@ -109,6 +117,6 @@ test('each fault cost one notice, and no finished stage was paid for again', () 
   expect(world.notices()).toHaveLength(5);
   expect(world.comments()).toHaveLength(6);
   expect(world.roles().join(' ')).toBe(
-    'triage triage test-writer test-writer builder builder builder reviewer reviewer',
+    'triage triage test-writer test-writer builder builder builder builder reviewer reviewer',
   );
 });
