@@ -60,7 +60,7 @@ export * from './gates/tests/quotes.ts';
 export * from './gates/tests/run.ts';
 export * from './gates/triage.ts';
 export * from './models/choices.ts';
-export { MODEL_ALIASES, type Provider } from './models/providers.ts';
+export { MODEL_ALIASES, type Provider, wireName } from './models/providers.ts';
 export * from './plan/blank.ts';
 export * from './plan/faults.ts';
 export * from './plan/plan.ts';

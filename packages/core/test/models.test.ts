@@ -49,6 +49,10 @@ test.each([
   ['{ builder: { model: Opus } }', `claude anthropic ${OPUS}`],
   ['{ builder: { model: "sonnet[1m]" } }', `claude anthropic ${SONNET}`],
   ['{ builder: { model: " Cheap", effort: MAX } }', `claude anthropic ${HAIKU} max`],
+  [
+    '{ builder: { provider: subscription, model: "claude-opus-4-6[1m]", fallback: opencode } }',
+    'claude subscription claude-opus-4-6[1m], opencode anthropic claude-opus-4-6',
+  ],
   ['{ builder: { model: glm-4.6 } }', 'claude anthropic glm-4.6'],
   ['{ builder: { engine: codex } }', 'codex openai gpt-6.2-sol'],
   ['{ builder: { engine: opencode, model: haiku } }', `opencode anthropic ${HAIKU}`],

@@ -1,4 +1,4 @@
-import type { Prices } from '@slipway/core';
+import { type Prices, wireName } from '@slipway/core';
 
 export interface Tokens {
   input: number;
@@ -68,7 +68,8 @@ export function promptTokens(tokens: Tokens): number {
 /** The price of the first of these names that has one. The config's own go before any list price. */
 export function priceOf(names: readonly string[], own: Prices): Price | undefined {
   const spellings = names.flatMap((name) => [name, name.replace(/-\d{4}-?\d\d-?\d\d$/, '')]);
-  return [new Map(Object.entries(own)), CLAUDE_PRICES, OPENAI_PRICES]
+  const configured = new Map(Object.entries(own).map(([name, price]) => [wireName(name), price]));
+  return [configured, CLAUDE_PRICES, OPENAI_PRICES]
     .flatMap((prices) => spellings.map((name): Price | undefined => prices.get(name)))
     .find(Boolean);
 }

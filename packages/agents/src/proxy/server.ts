@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type Api, addUsage, messageOf, NO_USAGE, Postponed, type Purse, type Usage } from '@slipway/core';
+import { type Api, addUsage, messageOf, NO_USAGE, Postponed, type Purse, type Usage, wireName } from '@slipway/core';
 import { SERVICE_ADDRESS } from '@slipway/workspace';
 import { type Admitted, admit } from './admission.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -38,8 +38,7 @@ export interface KeyProxy {
 export async function startProxy(endpoint: Endpoint, purse: Purse, model: string): Promise<KeyProxy> {
   const format = FORMATS[endpoint.api];
   const runKey = `slipway-run-${randomBytes(16).toString('hex')}`;
-  // Claude Code takes this ending as a wish for a long context, and sends the name without it.
-  const terms = { runKey, format, model: model.replace(/\[1m\]$/i, '') };
+  const terms = { runKey, format, model: wireName(model) };
   const watch = new Watch();
   let used = NO_USAGE;
   let queue: Promise<unknown> = Promise.resolve();

@@ -8,7 +8,7 @@ import {
   type EngineName,
 } from '../config/agents.ts';
 import { TIERS, type Tier } from '../config/providers.ts';
-import { canUse, fullName, isAnthropic, type Provider, USUAL_PROVIDER } from './providers.ts';
+import { canUse, fullName, isAnthropic, type Provider, USUAL_PROVIDER, wireName } from './providers.ts';
 
 const CLAUDE_TIERS = new Map<string, Tier>([
   ['opus', 'strong'],
@@ -105,5 +105,6 @@ export function modelOf({ engine, model }: Setting, provider: Provider, usual: T
   const name = tier ? provider.models[tier] : model;
   if (!name) return undefined;
   // Claude Code reads its aliases wherever it runs. To another server, `default` may be a model's real name.
-  return engine === 'claude' || isAnthropic(provider.name) ? fullName(name) : name;
+  if (engine === 'claude') return fullName(name);
+  return wireName(isAnthropic(provider.name) ? fullName(name) : name);
 }

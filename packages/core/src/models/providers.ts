@@ -51,9 +51,14 @@ export const MODEL_ALIASES = new Map<string, string>([
   ['claude-opus-4-1-20250805', OPUS],
 ]);
 
-/** The ending asks for a long context, which the models behind the aliases have anyway. */
+/** Claude Code takes the ending `[1m]` as a wish for a long context. No provider knows it as part of a name. */
+export function wireName(model: string): string {
+  return model.replace(/\[1m\]$/i, '');
+}
+
+/** The models behind the aliases have a long context anyway. */
 export function fullName(model: string): string {
-  return MODEL_ALIASES.get(model.toLowerCase().replace(/\[1m\]$/, '')) ?? model;
+  return MODEL_ALIASES.get(wireName(model).toLowerCase()) ?? model;
 }
 
 export function providersOf(own: ProvidersConfig): Map<string, Provider> {
