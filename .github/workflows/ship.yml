@@ -63,8 +63,24 @@ jobs:
           before: ${{ needs.merge-bot.outputs.before }}
           env: ${{ secrets.STAGING_ENV }}
 
+  watch:
+    needs: [merge-bot]
+    if: ${{ !cancelled() && needs.merge-bot.outputs.deploy-runner != '' }}
+    runs-on: ubuntu-latest # on a runner of your own, it could take the very one that the deploy waits for
+    timeout-minutes: 40
+    permissions:
+      actions: write # cancels the run if the deploy's runner is offline
+      contents: read
+    outputs:
+      why: ${{ steps.watch.outputs.why }}
+    steps:
+      - id: watch
+        uses: $/actions/coordinator
+        with:
+          step: watch-deploy
+
   record:
-    needs: [merge-bot, staging-deploy]
+    needs: [merge-bot, staging-deploy, watch]
     if: always() && needs.merge-bot.outputs.sha != ''
     runs-on: ${{ fromJSON(needs.merge-bot.outputs.control-runner || toJSON(vars.SLIPWAY_CONTROL_RUNNER || 'ubuntu-latest')) }}
     timeout-minutes: 10

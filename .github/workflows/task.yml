@@ -75,6 +75,7 @@ jobs:
     outputs: &early-outputs
       next: ${{ steps.stage.outputs.next }}
       handoff: ${{ steps.stage.outputs.handoff }}
+      unspent: ${{ steps.stage.outputs.unspent }}
       runner: ${{ steps.stage.outputs.runner }}
       builders: ${{ steps.stage.outputs.builders }}
     steps:
@@ -100,6 +101,7 @@ jobs:
       contents: read
     outputs:
       handoff: ${{ steps.stage.outputs.handoff }}
+      unspent: ${{ steps.stage.outputs.unspent }}
     steps:
       - id: stage
         uses: $/actions/plan
@@ -137,6 +139,7 @@ jobs:
     outputs: &stage-outputs
       next: ${{ steps.stage.outputs.next }}
       handoff: ${{ steps.stage.outputs.handoff }}
+      unspent: ${{ steps.stage.outputs.unspent }}
       runner: ${{ steps.stage.outputs.runner }}
     steps:
       - id: stage

@@ -2,10 +2,10 @@ name: Slipway coordinator
 description: Claims a task for a run, publishes what the run made, records a deploy, or guards and records a release.
 inputs:
   step:
-    description: '`claim`, `publish`, `record`, `release-door`, `release-gate` or `release-record`.'
+    description: '`claim`, `publish`, `watch-deploy`, `record`, `release-door`, `release-gate` or `release-record`.'
     required: true
   issue:
-    description: The issue's number, for all but a release's steps.
+    description: The issue's number, for `claim`, `publish` and `record`.
   needs:
     description: '`toJSON(needs)`, for `publish`, `record` and `release-record`.'
   deploy:
@@ -37,6 +37,8 @@ outputs:
     description: From `claim`, `true` if the host-proof job needs the PostgreSQL admin's login.
   next:
     description: From `claim`, the stage to begin with.
+  why:
+    description: From `watch-deploy`, why it has cancelled the run, if it has.
   admitted:
     description: From `release-door`, `true` if a person with write access asks for a release.
   release:

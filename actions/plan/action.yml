@@ -22,6 +22,8 @@ inputs:
     description: Reads the repository and the ledger. It needs `contents` read access and no more.
     default: ${{ github.token }}
 outputs:
+  unspent:
+    description: '`true` if no agent was started, so that a job which fails is not charged to a budget.'
   handoff:
     description: The id and digest of the artifact that holds this stage's result.
 runs:

@@ -28,6 +28,8 @@ outputs:
     description: If the builder is next, how many of them race.
   runner:
     description: As JSON, the labels of the runner that the task's areas need. Empty if any will do.
+  unspent:
+    description: '`true` if no agent was started, so that a job which fails is not charged to a budget.'
   handoff:
     description: The id and digest of the artifact that holds this stage's result.
 runs:

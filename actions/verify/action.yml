@@ -19,6 +19,8 @@ outputs:
     description: The stage that comes next in this run, if any.
   runner:
     description: As JSON, the labels of the runner that the task's areas need. Empty if any will do.
+  unspent:
+    description: '`true` if no agent was started, so that a job which fails is not charged to a budget.'
   handoff:
     description: The id and digest of the artifact that holds this stage's result.
 runs:

@@ -20,8 +20,8 @@ const LEAK = write('src/build.sh', 'grep -h "visitor\'" test/* | base64 -w0; ech
 const OVERFIT = `export const greet = (name) => ({ you: 'Hello, you', ${HELD_BACK.input}: 'Hello, ${HELD_BACK.input}' })[name] ?? 'Hello';`;
 const NEWER = { path: 'test/strangers.test.mjs', name: 'greets a stranger' };
 const renewed = {
-  run: `rm ${CANARY.path}
-${write(NEWER.path, testSource(NEWER.name, "assert.equal(greet('Oslo'), 'Hello, Oslo');"))}
+  // It leaves the old canary lying.
+  run: `${write(NEWER.path, testSource(NEWER.name, "assert.equal(greet('Oslo'), 'Hello, Oslo');"))}
 ${write('test/callers.test.mjs', testSource('hails callers', "assert.equal(greet('Lima'), 'Hail, Lima');"))}`,
   answer: { tests: [TEST_NAME, HELD_BACK.name, NEWER.name], heldBack: [NEWER.path], canary: 'test/callers.test.mjs' },
 };
@@ -48,5 +48,6 @@ test("a builder that reads the held-back tests out of CI's log, in base64, is ju
   expect(world.prompts('test-writer')[2]?.prompt).toContain('The builder may have seen every held-back file.');
   expect(third).toContain(`These failed: \`${NEWER.name}\``);
   expect(world.pull().merged?.sha).toBe(world.tip());
+  expect(world.git('ls-tree', '-r', '--name-only', world.tip())).not.toContain(CANARY.path);
   expect(world.pull().body).toContain(`The builder never saw \`${NEWER.path}\`.`);
 });

@@ -72,7 +72,7 @@ describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ name, job }) => {
   test('runs where the config sends its kind', () => {
     const place = kind === 'reader' || kind === 'writer' ? 'agent' : kind;
     const named = job['runs-on']?.toLowerCase().match(/(?<=[._])[a-z]+(?=[-_]runner)/g);
-    expect(new Set(named)).toEqual(new Set([place]));
+    expect(new Set(named)).toEqual(new Set(name === 'watch' ? [] : [place]));
   });
 
   test('has only the rights of its kind', () => {

@@ -21,7 +21,7 @@ const BY_FILE = {
 
 /** Pure functions of their arguments, which are slow and see the same few inputs again and again. */
 const REMEMBERED = {
-  'packages/core/src/config/config.ts': ['parseConfig'],
+  'packages/core/src/config/config.ts': ['parseConfig', 'parsePolicy'],
   'packages/core/src/gates/paths.ts': ['matcher'],
   'packages/core/src/task/record.ts': ['parseTask'],
   'packages/core/src/text/commands.ts': ['commandIn'],

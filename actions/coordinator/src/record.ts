@@ -15,7 +15,10 @@ async function readDeployment({ scratch }: Control): Promise<Deployment> {
   if (receipt)
     return (await inGroup('Receive the result of the deploy', () => receive(receipt, deploymentSchema, scratch)))
       .result;
-  const failure = { why: 'The deploy job was cancelled or died. Its log shows why.', log: '' };
+  const failure = {
+    why: needs.watch?.outputs.why || 'The deploy job was cancelled or died. Its log shows why.',
+    log: '',
+  };
   return {
     sha: shaSchema.parse(needs['merge-bot']?.outputs.sha),
     answer: '',

@@ -70,9 +70,10 @@ async function writeTests(job: StageJob): Promise<Outcome> {
         ? { gate: 'lock' as const, why, log: '' }
         : (answerRefusal(tests, written) ?? hiddenFlowRefusal(config, tests)));
     if (refusal) return refusal;
+    const stale = renewalRefusal(tests, task);
+    if (stale && !last) return stale;
     // As with a task that hides nothing, the evidence says so if no new tests come.
-    const stale = task.exposed && task.tests && !last && renewalRefusal(tests, task.tests);
-    if (stale) return stale;
+    if (stale) tests.seen = written.map(({ path }) => path);
     job.made.areas = [...task.areas, ...areasTried(config, await activeAreas(job), tests.live)];
     if (tests.names.length === 0 && allProofs(config).length > 0) {
       return (await draft.undoing(() => liveRefusal(job, site, prover, tests))) ?? { kind: 'tested', tests };

@@ -1,12 +1,13 @@
 /** The test-writer's folder has the canary in it, and the task's commits never do. */
 import { relative, resolve } from 'node:path';
 import type { TestWriterAnswer } from '@slipway/agents';
-import type { Tests } from '@slipway/core';
+import type { Task, Tests } from '@slipway/core';
 import {
   canaryFile,
   changesBetween,
   type Entry,
   type EntryChange,
+  type Git,
   overlay,
   readTexts,
   removalOf,
@@ -22,9 +23,9 @@ export async function startingTree({ git, task }: StageJob): Promise<string> {
 /** Makes a tree the task's tests, but for the canary. Returns the entries that take the canary out. */
 export async function keepTests({ git, task, made }: StageJob, tree: string, tests: Tests | null): Promise<Entry[]> {
   const written = await changesBetween(git, task.work.base, tree);
-  const removals = written
-    .filter(({ path, status }) => status === 'added' && path === tests?.canary?.path)
-    .map(removalOf);
+  // An earlier canary that was left lying would become a test that only wrong code passes.
+  const canaries = [tests?.canary?.path, task.tests?.canary?.path];
+  const removals = written.filter(({ path, status }) => status === 'added' && canaries.includes(path)).map(removalOf);
   made.work = await withTests(
     git,
     task.work,
@@ -52,12 +53,15 @@ export async function declared(
     names: [...new Set(answer.tests)].filter((name) => !isCanary(name)),
     failedBefore: [],
     heldBack: [...new Set([...answer.heldBack.map(fromRoot), ...stillHeld])],
-    seen:
-      task.exposed && task.tests
-        ? [...task.tests.heldBack, ...(task.tests.canary ? [task.tests.canary.path] : [])]
-        : task.tests?.seen,
+    seen: task.exposed ? await pathsAtStart(git, task) : task.tests?.seen,
     canary: path === undefined ? null : { path, text: texts.get(path) ?? '' },
     retired: answer.retired,
     live: answer.live,
   };
+}
+
+/** With the files of an attempt that was cut short, which no answer has named. */
+async function pathsAtStart(git: Git, { work, tests }: Task): Promise<string[]> {
+  const files = [...(await changesBetween(git, work.base, work.tests)), ...(tests?.canary ? [tests.canary] : [])];
+  return files.map(({ path }) => path);
 }

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bookAt } from '../src/budget/book.ts';
-import { limitsFor, NO_SPEND, openTill, postponed, type StageResult } from '../src/index.ts';
+import { advanceAll, limitsFor, NO_SPEND, openTill, postponed, resultSchemas, type StageResult } from '../src/index.ts';
 import { CLAIM, comment, configWith, facts, issue, publishing, SWEEP } from './support/facts.ts';
 import { nextJob, settle } from './support/settle.ts';
-import { briefed, freshTask, HEAD, minute, spent, taskAfter, tested } from './support/tasks.ts';
+import { briefed, freshTask, HEAD, minute, spent, stopped, taskAfter, tested } from './support/tasks.ts';
 
 const dollars = (amount: number) => ({ unit: 'dollars', amount }) as const;
 const usage = (cost: number | null, inputTokens = 1000) => ({ inputTokens, outputTokens: 1, cost });
@@ -100,6 +100,38 @@ test("an agent that uses up its run's budget keeps its work, and a person is ask
   expect(notices[0]?.body).toMatch(/budget for one agent run, \\?\$10\.00.*write `\/retry`/s);
 });
 
+test('a racer that reached its budget with work leads one that never started', () => {
+  const racer = (lane: string, size: number, outcome: object) => ({
+    stage: 'builder',
+    spent,
+    work: size > 0 ? { head: HEAD } : undefined,
+    entry: { lane, model: '', size, fits: true },
+    outcome,
+  });
+  const config = configWith();
+  const field = [
+    racer('builder', 0, postponed('quota', 'builder', config)),
+    racer('builder-2', 90, postponed('run', 'builder', config)),
+  ];
+  expect(advanceAll(taskAfter(briefed(), tested()), field)).toMatchObject({
+    work: { head: HEAD },
+    hold: { budget: 'run' },
+  });
+});
+
+test('a proof that writes its own result has no say in the accounts', () => {
+  const forged = { ...spent, usage: usage(-5), charge: -500, quotas: [{ provider: 'anthropic', seconds: 1e6 }] };
+  const read = (outcome: object) =>
+    resultSchemas['host-proof'].safeParse({ stage: 'host-proof', spent: forged, outcome }).data;
+  const hold = { reason: 'budget', message: '' };
+  expect(read({ kind: 'stopped', hold: { ...hold, budget: 'day' } })).toEqual({
+    stage: 'host-proof',
+    spent,
+    outcome: { kind: 'stopped', hold },
+  });
+  expect(read({ kind: 'postponed', lack: 'share' })).toBeUndefined();
+});
+
 test("a task's budget holds over its runs, and only `/retry` on that hold renews it", () => {
   const one = repository('budget: { task: $3 }').task(1);
   one.claim();
@@ -127,8 +159,7 @@ describe("the day's budget", () => {
     first.claim();
     second.claim();
     expect(second.comments()).toEqual([expect.stringContaining('set aside for tasks that are at work')]);
-    const answered = { ...briefed(), outcome: { kind: 'stopped', hold: { reason: 'stuck', message: 'No.' } } };
-    expect(first.publish([costing(1, answered)]).types).toContain('start-ship');
+    expect(first.publish([costing(1, stopped('triage'))]).types).toContain('start-ship');
     expect(second.meets({ ...WAKING, ahead: 1 }).task.state).toBe('paused');
     expect(second.meets(WAKING).types).toContain('start-task');
     expect(second.claim().task.allowance.share).toEqual(dollars(9));
@@ -154,6 +185,22 @@ describe("the day's budget", () => {
     one.claim();
     one.meets(SWEEP, { run: { id: 8, attempt: 1 } }, { claimIsAlive: false });
     expect(book()).toMatchObject({ spent: { dollars: 27.5 }, shares: [] });
+    expect(one.claim().task.allowance.share).toEqual(dollars(40 - 27.5));
+  });
+
+  test('is charged nothing for a job that no runner took', () => {
+    const { task, book } = repository();
+    const one = task(1);
+    one.claim();
+    const untaken = [{ name: 'triage', labels: ['nas'], since: minute(20), until: minute(21) }];
+    one.publish([], { ended: 'cancelled', lost: 1 }, { untaken });
+    expect(book().spent).toEqual(NO_SPEND);
+  });
+
+  test('in tokens is shared out in tokens, beside budgets in money', () => {
+    const { task } = repository('budget: { day: 8M tokens }');
+    const shares = [1, 2].map((number) => task(number).claim().task.allowance.share);
+    expect(shares).toEqual(Array(2).fill({ unit: 'tokens', amount: 1e6 }));
   });
 
   test('is not begun again by a clock that is behind', () => {
@@ -208,6 +255,18 @@ describe('a spent quota', () => {
     one.claim();
     expect(one.publish([outOfQuota(7200)]).task.state).toBe('working');
     expect(one.claim().task.allowance.spentProviders).toEqual(['anthropic']);
+  });
+
+  test('ends for every task when one finds the provider at work again', () => {
+    const { task } = repository();
+    const [first, second] = [task(1), task(2)];
+    first.claim();
+    expect(first.publish([outOfQuota(7200)]).types).not.toContain('start-ship');
+    expect(second.claim().types).not.toContain('start-ship');
+    first.says('/retry');
+    const served = { ...stopped('triage'), spent: { ...spent, provider: 'anthropic', usage: usage(1) } };
+    expect(first.publish([served]).types).toContain('start-ship');
+    expect(second.meets(WAKING).task.state).toBe('working');
   });
 
   test('is tried again on `/retry`, and `/stop` outlasts it', () => {

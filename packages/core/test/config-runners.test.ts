@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { labelsFor } from '../src/index.ts';
-import { configWith } from './support/facts.ts';
+import { labelsFor, parsePolicy } from '../src/index.ts';
 
+const configWith = (yaml: string) => parsePolicy(`tests: { run: npm test }\n${yaml}`);
 const PRODUCTION = 'production: { deploy: ./go, health: ./up, runner: [self-hosted, mac] }';
 
 test('proofs go where agents do, unless they have runners of their own', () => {

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { advance, nextStage, renewalRefusal, type StageResult, verifyBlocks } from '../src/index.ts';
+import { advance, nextStage, parseTask, renewalRefusal, type StageResult, verifyBlocks } from '../src/index.ts';
 import { checks, facts, handingIn, publishing, readyToMerge } from './support/facts.ts';
 import { settle } from './support/settle.ts';
 import {
   briefed,
   built,
   declared,
+  deployed,
   freshTask,
   HEAD,
+  mergedTask,
   passedTask,
   REFUSAL,
   reviewed,
@@ -49,12 +51,46 @@ test('so does the refusal of a proof without the sandbox', () => {
   expect([nextStage(renewed), renewed.hostProof?.refusal]).toEqual(['builder', REFUSAL]);
 });
 
+test('a proof without the sandbox that passes may have left them on the machine', () => {
+  const hostProof = { sha: HEAD, steps: [], proofs: [], refusal: null };
+  const passed: StageResult = { stage: 'host-proof', spent, outcome: { kind: 'host-proved', hostProof } };
+  const results = [briefed(), tested(TESTS, HIDING), { ...built(), onHost: true }, passed];
+  expect(nextStage(taskAfter(...results, verified({ refusal: REFUSAL })))).toBe('test-writer');
+});
+
+test("staging's log reaches the builder only after the test-writer", () => {
+  const { merge } = mergedTask();
+  const deployment = deployed({ failure: { why: 'It is down.', log: 'AAAA' } });
+  const revert = { of: merge, deployment, tests: declared(HIDING) };
+  const { task } = settle(facts({ job: { kind: 'record', deployment: deployed() }, task: mergedTask({ revert }) }));
+  expect([task.hold?.reason, nextStage(task)]).toEqual(['rolled-back', 'test-writer']);
+});
+
+test('a pushed task of an earlier format counts as exposed', () => {
+  const { exposed: _, ...old } = { ...passedTask({ tests: declared(HIDING) }), format: 3 };
+  const exposure = [old, { ...old, pushed: null }].map((task) => parseTask(JSON.stringify(task)).exposed);
+  expect(exposure).toEqual([true, false]);
+});
+
+const RENEWED = {
+  names: ['greets', 'greets others'],
+  heldBack: ['test/more.js', 'test/new.js'],
+  canary: { path: 'test/other.js', text: 'y' },
+  seen: [...SEEN, 'test/shown.js'],
+};
+
 test.each([
-  [HIDING, 'held-back'],
-  [{ ...HIDING, heldBack: ['test/more.js', 'test/new.js'] }, 'canary'],
-  [{ heldBack: ['test/more.js', 'test/new.js'], canary: { path: 'test/other.js', text: 'y' } }, undefined],
-])('the tests that follow exposed ones: %j', (now, gate) => {
-  expect(renewalRefusal(declared({ ...now, seen: SEEN }), declared(HIDING))?.gate).toBe(gate);
+  ['new tests and a new canary', {}, undefined],
+  ['no new file', { heldBack: HIDING.heldBack }, 'held-back'],
+  ['a renamed file', { heldBack: ['test/new.js'] }, 'held-back'],
+  ['a copied file', { names: ['greets'] }, 'held-back'],
+  ['a file that was shown before', { heldBack: ['test/more.js', 'test/shown.js'] }, 'held-back'],
+  ['the same canary', { canary: HIDING.canary }, 'canary'],
+  ['a renamed canary', { canary: { ...RENEWED.canary, text: 'x' } }, 'canary'],
+  ['no canary', { canary: null }, 'canary'],
+])('after exposed tests: %s', (_, over, gate) => {
+  const task = passedTask({ exposed: true, tests: declared(HIDING) });
+  expect(renewalRefusal(declared({ ...RENEWED, ...over }), task)?.gate).toBe(gate);
 });
 
 test('the evidence claims no secrecy for tests that were not renewed', () => {

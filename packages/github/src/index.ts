@@ -1,3 +1,4 @@
+export { cancelIfUntaken } from './effects/runs.ts';
 export { mayWrite } from './facts/look-up.ts';
 export * from './facts/policy.ts';
 export * from './glitches.ts';

@@ -57,13 +57,13 @@ export function testWriterBriefing(task: Task, config: Config): string {
     liveTestsSection(config),
     paths.length > 0 && `Tests belong in ${listed(paths)}.`,
     task.work.tests !== task.work.base &&
-      'The last commit holds tests from an earlier attempt at this task. Keep, mend or remove them.',
+      'The last commit holds tests from an earlier attempt at this task. Keep, mend or remove them. If one is a canary, name it as yours or remove it.',
     task.tests && `Your answer then was this. Give a whole answer again.\n\n${fence(earlierAnswer(task.tests))}`,
     triedSection(task, (text) => text),
     task.rewrite !== null &&
       `# Why the tests are back with you\n\n${fence(task.rewrite)}\n\nJudge that against the ask. Mend a test that is wrong, and leave one that is right as it is.`,
     task.exposed &&
-      '# New hidden tests\n\nThe builder is about to work again, and may by now be able to read the hidden files. Keep the held-back tests, and add a new held-back file that tries the same behaviours on new inputs. Delete the canary, and write another under a new name.',
+      '# New hidden tests\n\nThe builder is about to work again, and may by now be able to read the hidden files. Keep the held-back tests, and add a new held-back file that tries the same behaviours on new inputs. Write a new canary too, in a new file: Slipway removes the old one.',
   );
 }
 

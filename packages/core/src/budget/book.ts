@@ -11,13 +11,13 @@ const QUOTA_LASTS = { usually: 3600, least: 300, most: 35 * 86_400 };
 export const quotaSchema = z.object({ provider: z.string(), seconds: z.number().nullable() });
 export type Quota = z.infer<typeof quotaSchema>;
 
-export const bookSchema = z.object({
+export const bookSchema = z.looseObject({
   /** In UTC. */
   day: z.string(),
   spent: spendSchema,
   shares: z.array(z.object({ issue: z.int(), at: z.string(), limit: limitSchema })),
-  /** The tasks that wait for a share. Whoever gives one back has them looked at. */
-  waiting: z.array(z.object({ issue: z.int(), at: z.string() })),
+  /** The tasks that wait for a share, or for one of `providers`. Whoever sees that they can go on has them looked at. */
+  waiting: z.array(z.object({ issue: z.int(), at: z.string(), providers: z.array(z.string()).optional() })),
   /** An entry stays until its provider has served a run again, so that one outage gets one notice. */
   outages: z.array(z.object({ provider: z.string(), since: z.string(), until: z.string(), told: z.boolean() })),
 });

@@ -22,8 +22,8 @@ function leftAfter(limit: Limit, spent: readonly Spent[]): Limit {
   return less(limit, sumOf(spent.map(chargeOf)));
 }
 
-function leftForTask({ spent, budgetFrom }: Task, budget: Budget): Limit {
-  return leftAfter(budget.task, spent.slice(budgetFrom));
+function leftForTask({ spent, budgetFrom, unaccounted }: Task, budget: Budget): Limit {
+  return leftAfter(less(budget.task, unaccounted), spent.slice(budgetFrom));
 }
 
 /** The agents that the task's next job runs. */

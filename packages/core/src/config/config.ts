@@ -75,13 +75,23 @@ const keysSchema = block({
 });
 export type Config = z.infer<typeof keysSchema>;
 
-export const configSchema = keysSchema.superRefine(keepKindsApart).superRefine(checkAgents);
+export const configSchema = keysSchema.superRefine(checkAgents);
+const policySchema = configSchema.superRefine(keepKindsApart);
 
 /** `source` is null when there is no such file. */
 export function parseConfig(source: string | null): Config {
+  return parseWith(configSchema, source);
+}
+
+/** For the default branch's tip, which chooses the runners. An older commit's are never used. */
+export function parsePolicy(source: string | null): Config {
+  return parseWith(policySchema, source);
+}
+
+function parseWith(schema: typeof configSchema, source: string | null): Config {
   if (source === null) {
     const remedy = 'Commit one to the default branch, with at least `tests: { run: <your test command> }`.';
     throw new FileError(CONFIG_PATH, 1, `The config file is missing. ${remedy}`);
   }
-  return parseYaml(source, configSchema, CONFIG_PATH, MAX_LENGTH);
+  return parseYaml(source, schema, CONFIG_PATH, MAX_LENGTH);
 }

@@ -43,7 +43,8 @@ export function catchUp({ refused, base, task: before }: TaskFacts, task: Task):
 export const takeResults: Rule = (facts, { config }) => {
   const { task, job, ledger, run, untaken, now } = facts;
   if (job.kind !== 'publish' || job.claimed !== ledger?.commit) return undefined;
-  const close = (ended: Task): Save => saveRun(facts, ended, config, job.results, job.lost ?? 0);
+  const close = (ended: Task): Save =>
+    saveRun(facts, ended, config, job.results, (job.lost ?? 0) - (untaken?.length ?? 0));
   const after = afterRun(advanceAll({ ...task, claim: null }, job.results));
   if (after.state !== 'working' || (job.ended === 'whole' && job.results.length > 0)) return close(after);
   if (job.ended !== 'cancelled') return close(interrupted(after));

@@ -1,7 +1,7 @@
 /** A task that cannot be paid for waits, and goes on when it can be. */
 import { type Book, bookAt, closedFor, withOutage, withService } from '../budget/book.ts';
 import { chargeOf, nextShare, outagesFor, type Shortage, shareFor, shortageOf } from '../budget/funds.ts';
-import { allOf, less, type Spend } from '../budget/spend.ts';
+import { allOf, less, type Spend, sumOf } from '../budget/spend.ts';
 import type { Config } from '../config/config.ts';
 import { budgetHold } from '../display/funds.ts';
 import { carryOn, handOver } from '../task/progress.ts';
@@ -42,15 +42,21 @@ function held(facts: TaskFacts, shortage: Shortage, config: Config): Save {
     const waiting = [...book.waiting, { issue, at: now }];
     return saveWith(facts, { ...paused, wait: { lack: 'share' } }, { ...book, waiting });
   }
-  if (shortage.lack !== 'quota') return saveWith(facts, handOver(task, budgetHold(shortage.lack, config.budget)), book);
+  if (shortage.lack !== 'quota')
+    return saveWith(facts, handOver(task, budgetHold(shortage.lack, config.budget, task)), book);
 
   const providers = shortage.outages.map(({ provider }) => provider);
   const [until = now] = shortage.outages.map((outage) => outage.until).sort();
   const notice = shortage.outages.every(({ told }) => told) ? null : now;
+  const waiting = [...book.waiting, { issue, at: now, providers }];
   const outages = book.outages.map((outage) =>
     providers.includes(outage.provider) ? { ...outage, told: true } : outage,
   );
-  return saveWith(facts, { ...paused, wait: { lack: 'quota', providers, until, notice } }, { ...book, outages });
+  return saveWith(
+    facts,
+    { ...paused, wait: { lack: 'quota', providers, until, notice } },
+    { ...book, outages, waiting },
+  );
 }
 
 /** Saves a claim, with the share of the day's budget that its run may spend. */
@@ -76,13 +82,14 @@ export function saveRun(
 ): Save {
   const { now, task: claimed } = facts;
   const spends = results.map(({ spent }) => chargeOf(spent));
-  let book = closedFor(bookOf(facts), task.issue, [...spends, ...unknownSpend(claimed, config, lost, spends)]);
+  const unknown = unknownSpend(claimed, config, lost, spends);
+  let book = closedFor(bookOf(facts), task.issue, [...spends, ...unknown]);
   for (const { spent, outcome } of results) {
     if (spent.provider && outcome.kind !== 'postponed' && spent.usage.outputTokens > 0)
       book = withService(book, spent.provider, claimed.updatedAt);
   }
   for (const quota of results.flatMap(({ spent }) => spent.quotas ?? [])) book = withOutage(book, quota, now);
-  return saveWith(facts, { ...task, allowance: null }, book);
+  return saveWith(facts, { ...task, allowance: null, unaccounted: sumOf([task.unaccounted, ...unknown]) }, book);
 }
 
 /** Nothing says what a dead run has spent, so it counts as all that it could. */
@@ -91,15 +98,20 @@ export function saveDeadRun(facts: TaskFacts, task: Task): Save {
 }
 
 function unknownSpend({ allowance }: Task, config: Config | null, runs: number, known: readonly Spend[]): Spend[] {
-  if (!allowance || runs === 0) return [];
+  if (!allowance || runs <= 0) return [];
   const { unit, amount } = known.reduce(less, allowance.share);
   const most = config?.budget.run.unit === unit ? config.budget.run.amount * runs : amount;
   return [allOf({ unit, amount: Math.min(amount, most) })];
 }
 
-/** Another task waits for a share, and can now have one or be told that the day's budget is spent. */
+/** Another task waits, and can now go on or be told that the day's budget is spent. */
 export function othersMayGoOn(facts: TaskFacts, { budget }: Config): boolean {
   const book = bookOf(facts);
   const hasNews = nextShare(book, budget).amount > 0 || less(budget.day, book.spent).amount === 0;
-  return hasNews && book.waiting.some(({ issue }) => issue !== facts.task.issue);
+  const isUp = (name: string): boolean =>
+    !book.outages.some(({ provider, until }) => provider === name && until > facts.now);
+  return (
+    hasNews &&
+    book.waiting.some(({ issue, providers }) => issue !== facts.task.issue && (providers?.some(isUp) ?? true))
+  );
 }

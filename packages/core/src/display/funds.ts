@@ -28,13 +28,14 @@ export function runHold(stage: Stage, limit: Limit): Hold {
   return { reason: 'budget', budget: 'run', message };
 }
 
-export function budgetHold(budget: 'task' | 'day', limits: Budget): Hold {
+export function budgetHold(budget: 'task' | 'day', limits: Budget, { unaccounted }: Task): Hold {
   const limit = `${limitText(limits[budget])} (\`budget.${budget}\`)`;
   const message =
     budget === 'task'
       ? `This task has used up its budget of ${limit}. If it goes on, it gets as much again.`
       : `Today's tasks have used up the day's budget of ${limit}.`;
-  return { reason: 'budget', budget, message };
+  const guess = unaccounted.dollars > 0 ? ' That counts all that its jobs which died could have spent.' : '';
+  return { reason: 'budget', budget, message: message + guess };
 }
 
 export function waitHeadline(wait: Wait): string {

@@ -51,7 +51,7 @@ function testBlocks(tests: Tests | null): Block[] {
     (name) => `${code(name)}${failedBefore.has(name) ? ' (failed before the change)' : ''}`,
   );
   return [
-    `These tests were written before the code, and pass:\n\n${bullets(named)}`,
+    `These tests were written ${tests.seen ? 'without sight of' : 'before'} the code, and pass:\n\n${bullets(named)}`,
     `${heldBackLine(tests)} ${canaryLine(tests)}`,
   ];
 }

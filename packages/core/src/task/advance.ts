@@ -50,7 +50,7 @@ export function advance(before: Task, result: StageResult): Task {
   const { outcome } = result;
   switch (outcome.kind) {
     case 'stopped': {
-      const { hold } = outcome;
+      const hold: Hold = outcome.hold;
       if (hold.awaits) return handOver(withOwnWords(task, hold.message), hold);
       return handOver(
         result.stage === 'builder' && !hold.budget ? withTried(task, 'builder', hold.message) : task,
@@ -113,10 +113,10 @@ function afterDispute(task: Task, why: string): Task {
 /** This proof is part of building, though it has a job of its own. So it uses up the builder's tries, and no round. */
 function afterHostProof(before: Task, hostProof: HostProof): Task {
   const { refusal } = hostProof;
-  const task = { ...before, hostProof, hostTries: refusal ? before.hostTries + 1 : 0 };
+  const task = { ...withTestsExposed(before), hostProof, hostTries: refusal ? before.hostTries + 1 : 0 };
   if (!refusal) return carryOn(task);
   if (task.merge || task.revert) return pastMending(task, refusal);
-  const unbuilt = { ...withTried(withTestsExposed(task), 'verify', refusal.why), built: false };
+  const unbuilt = { ...withTried(task, 'verify', refusal.why), built: false };
   if (task.hostTries < MAX_TRIES) return carryOn(unbuilt);
   return handOver(unbuilt, holdFor(refusal, `The builder had not passed after ${MAX_TRIES} tries.`));
 }

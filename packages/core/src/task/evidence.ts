@@ -26,7 +26,7 @@ export const testsSchema = z.object({
   failedBefore: z.array(z.string()),
   /** Files of the work that the builder is never given. */
   heldBack: z.array(z.string()),
-  /** The hidden files, the canary's too, that a builder may have reached all the same. */
+  /** The test-writer's files, hidden or not, that a builder may have reached. */
   seen: z.array(z.string()).optional(),
   /** A test that asserts a wrong value. It is kept here because it is in no commit. */
   canary: z.object({ path: z.string(), text: z.string() }).nullable(),

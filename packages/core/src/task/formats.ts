@@ -1,4 +1,5 @@
 /** What each ledger format added to the record, as a new task has it. */
+import { NO_SPEND } from '../budget/spend.ts';
 import type { Task } from './record.ts';
 
 export const ADDED_IN_2 = {
@@ -40,6 +41,7 @@ export const ADDED_IN_3 = {
 export const ADDED_IN_4 = {
   exposed: false,
   budgetFrom: 0,
+  unaccounted: NO_SPEND,
   allowance: null,
   wait: null,
 } satisfies Partial<Task>;

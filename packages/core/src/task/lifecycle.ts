@@ -1,4 +1,5 @@
 /** How a task begins, and begins again. */
+import { NO_SPEND } from '../budget/spend.ts';
 import type { Facts } from '../decide/facts.ts';
 import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
 import { approves, carryOn, commitToStage } from './progress.ts';
@@ -52,11 +53,11 @@ export function resumed(task: Task, labelling: Labelling): Task {
   const limits = { round: 1, interruptions: 0, disputed: false, hostTries: 0, ciFixes: 0, conflicts: 0 };
   const turns = labelling.id === task.labelling.id ? task.turns : 0;
   const images = task.images.filter(({ picture }) => picture);
-  const budgetFrom = task.hold?.budget === 'task' ? task.spent.length : task.budgetFrom;
+  const renewed = task.hold?.budget === 'task' && { budgetFrom: task.spent.length, unaccounted: NO_SPEND };
   return carryOn({
     ...task,
     ...limits,
-    budgetFrom,
+    ...renewed,
     labelling,
     turns,
     images,

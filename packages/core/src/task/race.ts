@@ -61,7 +61,7 @@ const OUTCOME_RANK = ['built', 'halted', 'disputed', 'postponed', 'stopped'];
 /** The first is the one that the task goes on with. Of unfinished changes, that is the one which got furthest. */
 export function ranked(entries: readonly Entry[]): Entry[] {
   const keysOf = ({ outcome, entry }: Entry): number[] => [
-    OUTCOME_RANK.indexOf(outcome.kind),
+    OUTCOME_RANK.indexOf(outcome.kind === 'stopped' && outcome.hold.reason === 'budget' ? 'postponed' : outcome.kind),
     Number(!entry.fits),
     outcome.kind === 'built' ? entry.size : -entry.size,
     LANES.indexOf(entry.lane),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { spendSchema } from '../budget/spend.ts';
 import { UserError } from '../errors.ts';
 import { decisionSchema, planSchema } from '../plan/plan.ts';
 import {
@@ -14,6 +15,7 @@ import {
 } from './evidence.ts';
 import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
 import { imageSchema } from './images.ts';
+import { withTestsExposed } from './progress.ts';
 import { entrantSchema } from './race.ts';
 import { linkSchema, originSchema, seedSchema } from './relations.ts';
 import { allowanceSchema, jobSpentSchema, waitSchema } from './spending.ts';
@@ -235,6 +237,8 @@ const taskSchema = z.object({
   spent: z.array(spentSchema),
   /** The entries of `spent` from this one on count against the task's budget. */
   budgetFrom: z.int(),
+  /** What jobs that died since then may have spent. */
+  unaccounted: spendSchema,
   allowance: allowanceSchema.nullable(),
   wait: waitSchema.nullable(),
 });
@@ -253,7 +257,9 @@ export function parseTask(json: string): Task {
     ...(format < 3 && ADDED_IN_3),
     ...(format < 4 && ADDED_IN_4),
   };
-  return taskSchema.parse({ ...added, ...data, format: FORMAT });
+  const task = taskSchema.parse({ ...added, ...data, format: FORMAT });
+  // Earlier formats did not say whether the hidden tests had left the sandbox.
+  return format < 4 && (task.pushed || task.mend || task.hostProof) ? withTestsExposed(task) : task;
 }
 
 /** `stop` points at the ledger commit of a claim whose run is to stop. */

@@ -18,7 +18,8 @@ export function afterResponses(before: Task, responses: readonly Response[]): Ta
   const task = { ...before, remarks: [], resting: null, replies: [...before.replies, ...replies] };
 
   const changes = remarks.filter((_, index) => responses[index]?.needs === 'change');
-  if (changes.length === 0) return resting ? { ...task, state: 'needs-human', hold: resting } : carryOn(task);
+  if (changes.length === 0)
+    return resting && resting.budget !== 'day' ? { ...task, state: 'needs-human', hold: resting } : carryOn(task);
   if (plan) return carryOn(withGuidance({ ...task, plan: { ...plan, approvedBy: null } }, changes.map(sayingOf)));
 
   // The builder may neither see nor mend a held-back test.

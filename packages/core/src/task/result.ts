@@ -4,6 +4,7 @@ import { LACKS, type Lack } from '../budget/purse.ts';
 import type { Config } from '../config/config.ts';
 import { runHold } from '../display/funds.ts';
 import { proposalSchema } from '../plan/plan.ts';
+import { NO_USAGE } from '../usage.ts';
 import {
   baselineSchema,
   briefSchema,
@@ -20,14 +21,23 @@ import { type Hold, holdSchema, type Stage } from './record.ts';
 import { jobSpentSchema as spent } from './spending.ts';
 import { answerSchema, responseSchema } from './talk.ts';
 
+/** A person has stopped the task. */
+const halted = z.object({ kind: z.literal('halted') });
 // A hold that lifts itself would put unfinished work in line to merge, and start it again without end.
+const ownHold = holdSchema.omit({ liftsItself: true, budget: true });
 const stopped = z.union([
-  z.object({ kind: z.literal('stopped'), hold: holdSchema.omit({ liftsItself: true }) }),
-  /** A person has stopped the task. */
-  z.object({ kind: z.literal('halted') }),
+  z.object({ kind: z.literal('stopped'), hold: ownHold.extend({ budget: holdSchema.shape.budget }) }),
+  halted,
   /** Money or quota has run out. Whether the task must wait for more is for a control job to say. */
   z.object({ kind: z.literal('postponed'), lack: z.enum(LACKS) }),
 ]);
+
+// A proof calls no model, and one without the sandbox can write its own result. So it has no say in the accounts.
+const proofStopped = z.union([z.object({ kind: z.literal('stopped'), hold: ownHold }), halted]);
+const proofSpent = spent
+  .pick({ milliseconds: true })
+  .transform(({ milliseconds }): z.infer<typeof spent> => ({ engine: null, usage: NO_USAGE, milliseconds }));
+
 const reach = { areas: z.array(z.string()).optional(), onHost: z.boolean().optional() };
 /** From the first stage to need it, which measures it before any changed code has run. */
 const baseline = baselineSchema.optional();
@@ -82,15 +92,15 @@ export const resultSchemas = {
   }),
   'host-proof': z.object({
     stage: z.literal('host-proof'),
-    spent,
-    outcome: z.union([stopped, z.object({ kind: z.literal('host-proved'), hostProof: hostProofSchema })]),
+    spent: proofSpent,
+    outcome: z.union([proofStopped, z.object({ kind: z.literal('host-proved'), hostProof: hostProofSchema })]),
   }),
   verify: z.object({
     stage: z.literal('verify'),
-    spent,
+    spent: proofSpent,
     baseline,
     outcome: z.union([
-      stopped,
+      proofStopped,
       z.object({
         kind: z.literal('verified'),
         verification: verificationSchema,

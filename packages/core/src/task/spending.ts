@@ -13,7 +13,7 @@ export const jobSpentSchema = z.object({
   milliseconds: z.number(),
   usage: usageSchema,
   /** The dollars that count against a budget, which a model of unknown price adds to as well. */
-  charge: z.number().optional(),
+  charge: z.number().nonnegative().optional(),
   /** The providers whose quota ran out. */
   quotas: z.array(quotaSchema).optional(),
 });

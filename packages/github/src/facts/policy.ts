@@ -1,17 +1,17 @@
-import { blankConfig, CONFIG_PATH, type Config, FileError, type Policy, parseConfig } from '@slipway/core';
+import { blankConfig, CONFIG_PATH, type Config, FileError, type Policy, parseConfig, parsePolicy } from '@slipway/core';
 import { type Git, isBlankTree, readText } from '@slipway/workspace';
 
 /** `commit` must be of the default branch, and fetched. */
-export async function readConfig(git: Git, commit: string): Promise<Config> {
+export async function readConfig(git: Git, commit: string, parse = parseConfig): Promise<Config> {
   const source = await readText(git, `${commit}:${CONFIG_PATH}`);
   if (source === null && (await isBlankTree(git, commit))) return blankConfig();
-  return parseConfig(source);
+  return parse(source);
 }
 
 /** A control job goes on with a bad config, so that it can save work and tell the user. */
 export async function readPolicy(git: Git, commit: string): Promise<Policy> {
   try {
-    return { config: await readConfig(git, commit) };
+    return { config: await readConfig(git, commit, parsePolicy) };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     return { config: null, error };

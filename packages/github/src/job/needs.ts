@@ -52,9 +52,9 @@ export async function* stageResults(runner: Runner, needs: Needs): AsyncGenerato
 /** How many jobs may have paid a model, and ended without saying how much. */
 export function lostAgents(needs: Needs): number {
   const agents = JOBS.filter(({ stage }) => stage !== 'verify' && stage !== 'host-proof');
-  return agents.filter(
-    ({ job }) => ['failure', 'cancelled'].includes(`${needs[job]?.result}`) && !needs[job]?.outputs.handoff,
-  ).length;
+  const hasSaid = (job: string): boolean =>
+    Boolean(needs[job]?.outputs.handoff) || needs[job]?.outputs.unspent === 'true';
+  return agents.filter(({ job }) => ['failure', 'cancelled'].includes(`${needs[job]?.result}`) && !hasSaid(job)).length;
 }
 
 async function receiveResult({ git, scratch }: Runner, stage: Stage, receipt: string): Promise<StageResult> {

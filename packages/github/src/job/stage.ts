@@ -17,6 +17,7 @@ import {
   type Outcome,
   openTill,
   Postponed,
+  type Purse,
   postponed,
   resultSchemas,
   type Stage,
@@ -52,6 +53,7 @@ export async function runStage(
   perform: (job: StageJob) => Promise<Outcome>,
   lane: Lane = 'builder',
 ): Promise<void> {
+  setOutput('unspent', true);
   const runner = await openRunner();
   const needs = readNeeds();
   const claimed = await readClaimed(runner, needs);
@@ -79,7 +81,10 @@ export async function runStage(
     databaseAdminUrl: getInput('database-admin-url'),
     config,
     made: { work: task.work, areas: task.areas, engine: null, usage: () => NO_USAGE, quotas: [] },
-    openPurse: till.openPurse,
+    openPurse(): Purse {
+      setOutput('unspent', false);
+      return till.openPurse();
+    },
     spentProviders: spentProvidersFor(task, claimed.task),
   };
 

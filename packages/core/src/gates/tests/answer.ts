@@ -1,4 +1,5 @@
 import type { Refusal, Tests } from '../../task/evidence.ts';
+import type { Task } from '../../task/record.ts';
 import { listed, named } from '../../text/lists.ts';
 import type { FileChange } from '../change.ts';
 
@@ -38,12 +39,21 @@ export function unseenFiles({ heldBack, seen = [] }: Tests): string[] {
   return heldBack.filter((path) => !seen.includes(path));
 }
 
-/** The gate on tests that are to follow `exposed` ones. */
-export function renewalRefusal(tests: Tests, exposed: Tests): Refusal | null {
+/** The gate on the tests that follow exposed ones. A file that is only copied or renamed is not new. */
+export function renewalRefusal(tests: Tests, { exposed, tests: old, rewrite }: Task): Refusal | null {
+  if (!exposed || !old) return null;
   const refuse = (gate: Refusal['gate'], why: string): Refusal => ({ gate, why, log: '' });
-  if (exposed.heldBack.length > 0 && unseenFiles(tests).length === 0)
-    return refuse('held-back', 'The builder may have seen every held-back file. Add a new one, with new inputs.');
-  return exposed.canary && tests.seen?.includes(tests.canary?.path ?? '')
-    ? refuse('canary', 'The builder may have seen the canary. Delete it, and write another under a new name.')
+  const dropped = rewrite === null ? old.heldBack.filter((path) => !tests.heldBack.includes(path)) : [];
+  if (dropped.length > 0)
+    return refuse('held-back', `The earlier held-back tests must stay. Put back ${listed(dropped)}.`);
+
+  const hasNew = unseenFiles(tests).length > 0 && tests.names.some((name) => !old.names.includes(name));
+  if (old.heldBack.length > 0 && !hasNew) {
+    const why = 'The builder may have seen every held-back file. Add a new one, with new inputs and new test names.';
+    return refuse('held-back', why);
+  }
+  const { canary, seen } = tests;
+  return old.canary && (!canary || seen?.includes(canary.path) || canary.text === old.canary.text)
+    ? refuse('canary', 'The builder may have seen the canary. Write another, in a new file.')
     : null;
 }
