@@ -19,7 +19,7 @@ describe('a task on runners of its own', () => {
       { run: 'echo two > src/two.txt', fault: 'usage-limit', resetSeconds: 7200 },
       { run: SOLVE },
     ];
-    world = await rehearse({ config: CONFIG, files: OLD_TEST, agents: { triage: UNTESTED, builder } });
+    world = await rehearse({ deploy: true, config: CONFIG, files: OLD_TEST, agents: { triage: UNTESTED, builder } });
     return world.close;
   });
 
@@ -44,7 +44,7 @@ describe('a task on runners of its own', () => {
     expect([world.task(), world.task(next)]).toMatchObject(Array(2).fill({ state: 'paused', round: 1, tried: [] }));
     const notices = [1, next].flatMap(world.comments).filter(({ body }) => body.startsWith('<!-- slipway:quota'));
     expect(notices).toHaveLength(1);
-    expect(world.jobs().filter(({ result }) => result !== 'success')).toEqual([]);
+    expect(world.jobs().filter(({ conclusion }) => conclusion !== 'success')).toEqual([]);
     world.people.closeIssue(next);
     await world.rest();
   });

@@ -8,7 +8,7 @@ const WORDY = `// A greeting has a word and a name.\n${SOLUTION}`;
 
 test('a race of three picks the smallest passing change over a smaller failing one, and its docs are mended', async () => {
   await using world = await rehearse({
-    config: { docs: 'docs', race: { builders: 3 }, agents: { 'builder-2': { model: 'opus' } } },
+    config: { docs: 'docs', race: { builders: 3 }, agents: { 'builder-2': { model: 'haiku' } } },
     files: { 'docs/greet.md': 'It says Hello.\n' },
     agents: {
       triage: [{ answer: { difficulty: 'hard' } }],
@@ -38,7 +38,7 @@ test('a race of three picks the smallest passing change over a smaller failing o
   expect(world.file('src/greet.mjs')).toBe(`${SOLUTION}\n`);
   expect(world.pull().body).toMatch(/### The race[\s\S]*Verify refused it[\s\S]*Passed verify[\s\S]*Not verified/);
   expect(['builder', 'builder-2', 'builder-3', 'verify'].map((name) => world.jobs(name).length)).toEqual([1, 1, 1, 1]);
-  expect(world.prompts('builder').filter(({ model }) => model.includes('opus'))).toHaveLength(1);
+  expect(world.prompts('builder').filter(({ model }) => model.includes('haiku'))).toHaveLength(1);
 
   // Of all that the documenter wrote, only the doc is kept, and it was shown no hidden test.
   expect(world.file('docs/greet.md')).toBe('It greets by name.\n');

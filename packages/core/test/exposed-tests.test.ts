@@ -61,7 +61,7 @@ test('a proof without the sandbox that passes may have left them on the machine'
 test("staging's log reaches the builder only after the test-writer", () => {
   const { merge } = mergedTask();
   const deployment = deployed({ failure: { why: 'It is down.', log: 'AAAA' } });
-  const revert = { of: merge, deployment, tests: declared(HIDING) };
+  const revert = { of: { ...merge, sha: TESTS }, deployment, tests: declared(HIDING) };
   const { task } = settle(facts({ job: { kind: 'record', deployment: deployed() }, task: mergedTask({ revert }) }));
   expect([task.hold?.reason, nextStage(task)]).toEqual(['rolled-back', 'test-writer']);
 });

@@ -12,8 +12,8 @@ test.each(FILES)('the stored record %s opens whole', (file) => {
   expect(parseTask(read(file))).toMatchObject({ ...JSON.parse(read(file)), format: FORMAT });
 });
 
-test('what tasks share opens whole', () => {
-  expect(parseShared(read('shared-2.json'))).toEqual(JSON.parse(read('shared-2.json')));
+test.each(['shared-2.json', 'shared-4.json'])('what tasks share opens whole: %s', (file) => {
+  expect(parseShared(read(file))).toEqual(JSON.parse(read(file)));
 });
 
 test('every format has a stored record', () => {
