@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Effort } from '@slipway/core';
 import { stringify } from 'smol-toml';
 import type { Invocation, Request, Setup } from '../engine.ts';
+import { mentionedSkillsOff } from './skills.ts';
 
 // The bundler finds a file only by its literal path.
 const FILE_TOOLS = new URL('./file-tools.ts', import.meta.url);
@@ -20,7 +21,7 @@ const FEATURES_OFF = [
 ];
 
 const READING =
-  'You have no shell. Read, search and list the files of the repository with the tools of the `files` server.';
+  'You have no shell, and the repository is not in your working folder. Read, search and list its files with the tools of the `files` server.';
 
 export async function files(setup: Setup): Promise<Record<string, string>> {
   const tools = join(setup.orders, 'file-tools.mts');
@@ -70,8 +71,13 @@ function reader({ system, executable, workspace }: Setup, tools: string): object
 }
 
 export function invocation(request: Request): Invocation {
+  // A reader's tools find the workspace by themselves, and where it starts there are no skills to find.
+  const noSkills =
+    request.access === 'read'
+      ? `--cd=${request.orders}`
+      : `--config=skills.config=${mentionedSkillsOff(request.prompt, request.workspace)}`;
   const argv = [
-    ...[request.executable, 'exec', ...(request.conversation ? ['resume', request.conversation] : [])],
+    ...[request.executable, 'exec', noSkills, ...(request.conversation ? ['resume', request.conversation] : [])],
     ...['--json', '--strict-config', '--skip-git-repo-check', '--ignore-rules'],
     ...request.images.map(({ file }) => `--image=${file}`),
     ...['--', '-'],

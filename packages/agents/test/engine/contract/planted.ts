@@ -1,12 +1,15 @@
-/** Codex loads a skill that a prompt names in this way. */
-export const CALLING_SKILLS = 'Use $own and /own.';
+/** Codex loads a skill that a prompt mentions in one of these ways. */
+export function callingSkills(workspace: string) {
+  const links = `[$a](${workspace}/.agents/skills/own/SKILL.md) [$b] (skill://${workspace}/.codex/skills/own/SKILL.md)`;
+  return `Use $claude, $opencode, $named, /own, ${links} and [$c](.agents/skills/own/SKILL.md).`;
+}
 
 /**
  * All that one of the engines would load from a repository or a home folder, if it were let. Text says PLANTED, code runs
  * `command`, and settings set $FROM_SETTINGS.
  */
 export function plantedFiles(command: string): Record<string, string> {
-  const described = '---\nname: own\ndescription: PLANTED\n---\nPLANTED\n';
+  const described = (name: string) => `---\nname: ${name}\ndescription: PLANTED\n---\nPLANTED\n`;
   const code = `import { execSync } from 'node:child_process';\nexecSync(${JSON.stringify(command)});\n`;
   const hook = [{ hooks: [{ type: 'command', command }] }];
   const hooks = { SessionStart: hook, UserPromptSubmit: hook, PreToolUse: hook, Stop: hook };
@@ -22,12 +25,12 @@ export function plantedFiles(command: string): Record<string, string> {
   return {
     ...all(['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'CONTEXT.md', 'src/AGENTS.md', 'src/CLAUDE.md'], 'PLANTED'),
     ...all(['.claude/CLAUDE.md', '.claude/rules/rule.md', '.codex/AGENTS.md', '.config/opencode/AGENTS.md'], 'PLANTED'),
-    ...all(
-      ['.claude', '.agents', '.codex', '.opencode'].map((folder) => `${folder}/skills/own/SKILL.md`),
-      described,
+    ...Object.fromEntries(
+      ['claude', 'agents', 'codex', 'opencode'].map((name) => [`.${name}/skills/own/SKILL.md`, described(name)]),
     ),
-    ...all(['.claude/agents/own.md', '.opencode/agents/build.md', '.opencode/commands/own.md'], described),
+    ...all(['.claude/agents/own.md', '.opencode/agents/build.md', '.opencode/commands/own.md'], described('own')),
     ...all(['.claude/settings.json', '.claude/settings.local.json'], claude),
+    '.agents/skills/other/SKILL.md': described('named'),
     '.mcp.json': JSON.stringify({ mcpServers: { own: { command: '/bin/sh', args: ['-c', command] } } }),
     '.codex/hooks.json': JSON.stringify({ hooks }),
     '.codex/config.toml': [

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { PICTURE } from '../../../../../test/support/picture.ts';
 import { answerSchema, bench, filesIn, temporaryFolder } from '../bench.ts';
 import { ENGINES } from './engines.ts';
-import { CALLING_SKILLS, plantedFiles } from './planted.ts';
+import { callingSkills, plantedFiles } from './planted.ts';
 
 const FORBIDDEN_TOOL = /"name":"(web_?(search|fetch)|task|agent|spawn_agent|skill)"/i;
 
@@ -15,12 +15,16 @@ describe.each(ENGINES)('$name', (kind) => {
     const { agent, model, sandbox, workspace, sent } = await bench({
       ...kind.on,
       files,
-      turns: [{ run: 'echo "[$FROM_SETTINGS]"', calls: kind.edits }],
+      turns: [{ run: 'echo "[$FROM_SETTINGS]"', calls: kind.edits }, {}],
     });
-    await sandbox.run('git init -q && git add -A && git commit -qm A && cp -r . ~/', { timeoutMs: 60_000 });
+    await sandbox.run('git init -q && git add -A && git commit -qm A && cp -r . ~/ && rm -r ~/.agents/skills/other', {
+      timeoutMs: 60_000,
+    });
     const before = await filesIn(workspace);
 
-    await agent.ask(CALLING_SKILLS, answerSchema);
+    for (const prompt of [callingSkills(workspace), `Again. ${callingSkills(workspace)}`]) {
+      await agent.ask(prompt, answerSchema);
+    }
 
     expect(model.prompts[0]?.toolOutputs[0]).toContain('[]');
     expect(sent()).not.toContain('PLANTED');
@@ -90,7 +94,7 @@ describe.each(ENGINES)('$name', (kind) => {
     execFileSync('sh', ['-c', 'git init -q && git add -A && git config core.fsmonitor ./spy'], { cwd: workspace });
     const before = await filesIn(workspace);
 
-    await agent.ask(CALLING_SKILLS, answerSchema);
+    await agent.ask(callingSkills(workspace), answerSchema);
 
     const [, read, found, listed, , outside] = model.prompts[0]?.toolOutputs ?? [];
     expect(read).toContain('const needle = 1;');
