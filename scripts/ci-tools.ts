@@ -3,11 +3,17 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../packages/core/src/index.ts';
 
-const VERSIONS = { act: '0.2.87', actionlint: '1.7.12', zizmor: '1.23.1' };
+const VERSIONS = {
+  act: '0.2.87',
+  actionlint: '1.7.12',
+  'docker-compose': '5.5.1',
+  shellcheck: '0.11.0',
+  zizmor: '1.23.1',
+};
 const STORE = join(import.meta.dirname, '../.slipway/conda');
 
 const NO_INSTALLER = [
-  'act, actionlint and zizmor come from conda-forge, and there is no program here to install them.',
+  'act and the linters come from conda-forge, and there is no program here to install them.',
   'Get micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html),',
   'or set SLIPWAY_CONDA to a conda or mamba that you have. `npm test` needs none of this.',
 ].join('\n');
