@@ -51,9 +51,10 @@ export async function runAct(options: ActOptions, run: ActRun, onLine: (line: Lo
   // Steps inherit all of act's environment, and actions run on the first `node` on its PATH.
   const inherited = machineEnv(process.env);
   const PATH = [dirname(process.execPath), inherited.PATH].join(delimiter);
+  const marks = join(dir, 'marks');
   const child = spawn(options.program, argumentsFor(options, run, dir), {
     cwd: join(dir, 'repo'),
-    env: { ...inherited, PATH, HOME: join(dir, 'home'), ACT_DISABLE_VERSION_CHECK: '1' },
+    env: { ...inherited, PATH, HOME: join(dir, 'home'), SLIPWAY_MARKS: marks, ACT_DISABLE_VERSION_CHECK: '1' },
     stdio: ['ignore', 'pipe', 'pipe'],
     signal: options.signal,
   });

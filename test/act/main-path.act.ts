@@ -83,7 +83,11 @@ function project() {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'act-')));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
   const staged = join(dir, 'staged');
-  const config = { staging: { deploy: 'echo "$SLIPWAY_SHA" > "$STAGED"', health: 'cat "$STAGED"' } };
+  const config = {
+    // act runs every job on this one machine.
+    runners: { shared: true },
+    staging: { deploy: 'echo "$SLIPWAY_SHA" > "$STAGED"', health: 'cat "$STAGED"' },
+  };
   const staging = { env: `STAGED=${staged}`, health: () => readFileSync(staged, 'utf8') };
   return { dir, source: makeRepository(join(dir, 'source'), { config }), staging };
 }

@@ -21,6 +21,7 @@ const PURE_LIBRARIES = [
   'micromark-extension-gfm-footnote',
   'micromark-extension-gfm-table',
   'picomatch',
+  'semver',
   'smol-toml',
   'yaml',
   'zod',

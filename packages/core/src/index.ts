@@ -7,6 +7,7 @@ export * from './config/config.ts';
 export * from './config/proof.ts';
 export * from './config/providers.ts';
 export { type JobKind, labelsFor } from './config/runners.ts';
+export type * from './config/tools.ts';
 export * from './config/yaml.ts';
 export { byTurn, isWaiting, takesAPlace } from './decide/blockers.ts';
 export * from './decide/decide.ts';

@@ -22,6 +22,7 @@ export * from './given-secrets.ts';
 export * from './hand-off.ts';
 export * from './left-file.ts';
 export * from './log.ts';
+export * from './machine/prepare.ts';
 export * from './pinned.ts';
 export * from './sandbox/index.ts';
 export { quote } from './sandbox/launch.ts';

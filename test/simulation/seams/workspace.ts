@@ -1,4 +1,4 @@
-/** Stands in for all of @slipway/workspace but its git functions: the log, artifacts, checkouts and the secret scanner. */
+/** Stands in for all of @slipway/workspace but its git functions: the machine, the log, artifacts, checkouts and the secret scanner. */
 import { nextId, note, world } from '../world/world.ts';
 
 export const say = (text) => note(text);
@@ -20,3 +20,6 @@ export function handOn(_name, folder, result) {
 
 export const receive = (receipt) => world.files.get(receipt);
 export const requireBlank = () => undefined;
+export const openMachine = (_kind, { temp }) => `${temp}/s-${nextId()}`;
+export const keepFromAgents = () => undefined;
+export const prepareJob = () => undefined;

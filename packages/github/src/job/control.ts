@@ -20,7 +20,7 @@ export interface Control extends Runner {
 }
 
 export async function openControl(): Promise<Control> {
-  const runner = await openRunner();
+  const runner = await openRunner('control');
   const repository = runnerVariable('GITHUB_REPOSITORY');
   const [owner = '', repo = ''] = repository.split('/');
   const workflow = runnerVariable('GITHUB_WORKFLOW_REF')

@@ -1,16 +1,18 @@
-import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
-import { UserError } from '@slipway/core';
-import { Git } from '@slipway/workspace';
+import { type JobKind, UserError } from '@slipway/core';
+import { fetchCommits, Git, keepFromAgents, listRemote, openMachine } from '@slipway/workspace';
+import { readConfig } from '../facts/policy.ts';
+import { despiteGlitches } from '../glitches.ts';
 
 /** What every job starts with. */
 export interface Runner {
   token: string;
   /** An empty repository whose remote is the one that the workflow runs in. */
   git: Git;
-  /** A folder of this job's own, which the runner removes. */
+  /** A folder of this job's own, which is removed when it ends. */
   scratch: string;
+  toolCache: string;
   /** The repository's web address. */
   url: string;
   run: { id: number; attempt: number };
@@ -22,15 +24,27 @@ export function runnerVariable(name: string): string {
   return value;
 }
 
-export async function openRunner(): Promise<Runner> {
+export async function openRunner(kind: JobKind = 'deploy'): Promise<Runner> {
   const token = getInput('github-token', { required: true });
   const url = `${runnerVariable('GITHUB_SERVER_URL')}/${runnerVariable('GITHUB_REPOSITORY')}`;
-  const scratch = await mkdtemp(join(runnerVariable('RUNNER_TEMP'), 's-'));
+  const toolCache = runnerVariable('RUNNER_TOOL_CACHE');
+  const scratch = await openMachine(kind, { temp: runnerVariable('RUNNER_TEMP'), toolCache });
+  const git = await Git.create(join(scratch, 'git'), { url: `${url}.git`, token });
+  if (kind === 'control' || kind === 'deploy')
+    await keepFromAgents(toolCache, () => despiteGlitches(() => mayShare(git)));
   return {
     token,
     url,
     scratch,
-    git: await Git.create(join(scratch, 'git'), { url: `${url}.git`, token }),
+    toolCache,
+    git,
     run: { id: Number(runnerVariable('GITHUB_RUN_ID')), attempt: Number(runnerVariable('GITHUB_RUN_ATTEMPT')) },
   };
+}
+
+/** By the default branch's tip, so that a rollback to an older config is not turned away. */
+async function mayShare(git: Git): Promise<boolean> {
+  const { sha } = (await listRemote(git, [])).base;
+  await fetchCommits(git, [sha]);
+  return (await readConfig(git, sha)).runners.shared;
 }

@@ -41,7 +41,7 @@ describe('an action', () => {
       ACTIONS_CACHE_SERVICE_V2: 'true',
     });
     const others = Object.keys(env).filter((name) => !/^(GITHUB|RUNNER|ACTIONS|INPUT|_)_/.test(name));
-    expect(others.sort()).toEqual(['CI', 'HOME', 'PATH', 'SHARED']);
+    expect(others.sort()).toEqual(['CI', 'HOME', 'PATH', 'SHARED', 'SLIPWAY_MARKS']);
     expect(env).not.toHaveProperty('GITHUB_TOKEN');
     expect([env.GITHUB_WORKSPACE, env.RUNNER_TEMP, env.HOME].filter(existsSync)).toEqual([]);
     expect(logOf(run.jobs[1])).toContain('token: ***');

@@ -5,7 +5,7 @@ import { runCommand } from './command.ts';
 
 const PACKAGE_OF = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
 const ALLOW_NAMESPACES = 'sysctl -w kernel.apparmor_restrict_unprivileged_userns=0';
-const MAC_REMEDY = 'It needs /usr/bin/sandbox-exec, and a runner that is not itself in a sandbox.';
+export const MAC_REMEDY = 'It needs /usr/bin/sandbox-exec, and a runner that is not itself in a sandbox.';
 const INSTALL_TIMEOUT_MS = 5 * 60_000;
 
 /** Makes sure that the sandbox's programs are there. Only a hosted runner, which is thrown away, is ever changed. */
@@ -16,18 +16,25 @@ export async function prepareMachine(): Promise<void> {
     throw new UserError('The sandbox needs Linux or macOS. Use such a runner, or on your own computer WSL 2.');
   }
   const output = process.env.RUNNER_ENVIRONMENT === 'github-hosted' ? await prepareHostedRunner() : '';
+  const fault = packagesFault();
+  if (fault) throw new UserError(`${fault}\n${output}`.trim());
+}
+
+export function packagesFault(): string | undefined {
   const missing = missingPackages().join(' ');
-  if (missing) {
-    throw new UserError(
-      `The sandbox needs packages that are not installed. Run: sudo apt-get install ${missing}\n${output}`.trim(),
-    );
-  }
+  return missing
+    ? `The sandbox needs packages that are not installed. Run: sudo apt-get install ${missing}`
+    : undefined;
+}
+
+export function isOnPath(program: string): boolean {
+  return process.env.PATH?.split(delimiter).some((folder) => existsSync(join(folder, program))) ?? false;
 }
 
 export function cannotStart(detail: string, cause?: unknown): UserError {
   const onLinux = [
     `It needs user namespaces. On Ubuntu 24.04 or later, run: sudo ${ALLOW_NAMESPACES}`,
-    'In a container, allow user namespaces or move the runner to a virtual machine.',
+    'In a container, set `security_opt` as runners/nas/compose.yaml does, or move the runner to a virtual machine.',
   ];
   const remedy = process.platform === 'darwin' ? [MAC_REMEDY] : onLinux;
   return new UserError([`The sandbox cannot start on this machine: ${detail.trim()}`, ...remedy].join('\n'), { cause });
@@ -49,8 +56,7 @@ async function prepareHostedRunner(): Promise<string> {
 }
 
 function missingPackages(): string[] {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
   return Object.entries(PACKAGE_OF)
-    .filter(([program]) => !folders.some((folder) => existsSync(join(folder, program))))
+    .filter(([program]) => !isOnPath(program))
     .map(([, name]) => name);
 }

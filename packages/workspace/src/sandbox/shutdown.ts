@@ -15,3 +15,22 @@ export function onShutdown(cleanUp?: () => void): () => void {
     for (const signal of SIGNALS) process.off(signal, listener);
   };
 }
+
+/** Calls `cleanUp` as this process ends. When the job is cancelled, that is after all other listeners have finished. */
+export function atTheVeryEnd(cleanUp: () => void): void {
+  process.once('exit', cleanUp);
+  for (const signal of SIGNALS) {
+    const endIfLast = (): void => {
+      if (process.listenerCount(signal) !== 1) return;
+      cleanUp();
+      process.off(signal, listener);
+      process.kill(process.pid, signal);
+    };
+    // The others leave the ending to whoever listens longest.
+    const listener = (): void => {
+      process.on('removeListener', () => queueMicrotask(endIfLast));
+      queueMicrotask(endIfLast);
+    };
+    process.on(signal, listener);
+  }
+}

@@ -16,6 +16,9 @@ const MAC_PRIVATE = [
   ...['folders', 'log', 'root', 'run', 'tmp'].map((name) => `/private/var/${name}`),
 ];
 
+/** A job moves its own TMPDIR into this one. */
+const MACHINE_TMP = tmpdir();
+
 /** What a command sees of the machine. */
 export interface View {
   /** On Linux each looks empty, and what is written to it is gone when the command ends. On a Mac each is closed. */
@@ -31,9 +34,8 @@ export function viewOfMachine(inherited: Inherited, own: readonly string[]): Vie
     .filter((entry) => !system.test(entry.name) && !entry.isSymbolicLink())
     .map((entry) => `/${entry.name}`);
   // A self-hosted runner, or its user's home, may well be under /opt.
-  const hidden = realPaths([...topLevel, ...withinSystem, homedir(), tmpdir(), ...runnerFolders()]).filter(
-    (path) => path !== '/',
-  );
+  const personal = [homedir(), MACHINE_TMP, tmpdir(), ...runnerFolders()];
+  const hidden = realPaths([...topLevel, ...withinSystem, ...personal]).filter((path) => path !== '/');
 
   const shown = [...toolchainPaths(inherited.programFolders), ...inherited.locations, ...cachedTools()]
     .filter((path) => hidden.some((folder) => isWithin(path, folder)))

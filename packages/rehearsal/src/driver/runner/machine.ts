@@ -15,6 +15,8 @@ export class Machine {
   readonly workspace = join(this.#root, 'work');
   readonly temp = join(this.#root, 'temp');
   readonly home = join(this.#root, 'home');
+  /** Jobs share a tool cache here, and still each stands for a machine that has run no other. */
+  readonly marks = join(this.#root, 'marks');
   readonly eventPath = join(this.temp, '_event.json');
   readonly trackingId = `github_${randomUUID()}`;
   /** The `runner` context. Jobs also get each entry as a variable: `temp` as `RUNNER_TEMP`. */

@@ -76,13 +76,14 @@ export class JobState {
 
   /** The whole environment of a step. A workflow cannot replace the `GITHUB_*` and `RUNNER_*` of the contexts. */
   processEnv(stepEnv: Values): Values {
-    const { home, trackingId, runner } = this.machine;
+    const { home, marks, trackingId, runner } = this.machine;
     const env: Record<string, string> = {
       ...this.assignment.options.machineEnv,
       CI: 'true',
       GITHUB_ACTIONS: 'true',
       HOME: home,
       RUNNER_TRACKING_ID: trackingId,
+      SLIPWAY_MARKS: marks,
       ...this.env,
       ...stepEnv,
       ...asVariables('GITHUB', this.#github),

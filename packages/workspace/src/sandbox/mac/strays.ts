@@ -14,9 +14,12 @@ const MAX_SWEEPS = 50;
  */
 export async function runAndEndStrays(argv: readonly string[], options: ProcessOptions): Promise<RunResult> {
   const mark = randomUUID();
+  // If this process is killed, the runner ends all that carries its own mark.
+  const { RUNNER_TRACKING_ID } = process.env;
+  const env = { ...options.env, SLIPWAY_COMMAND: mark, ...(RUNNER_TRACKING_ID && { RUNNER_TRACKING_ID }) };
   const stopListening = onShutdown(() => endMarked(mark));
   try {
-    return await runProcess(argv, { ...options, env: { ...options.env, SLIPWAY_COMMAND: mark }, endGroup: true });
+    return await runProcess(argv, { ...options, env, endGroup: true });
   } finally {
     stopListening();
     endMarked(mark);
