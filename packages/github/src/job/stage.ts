@@ -32,6 +32,7 @@ import {
   changesBetween,
   handOn,
   inGroup,
+  prepareJob,
   redactAll,
   requireBlank,
   type StageJob,
@@ -41,7 +42,7 @@ import { readClaimed, readNeeds, stageResults } from './needs.ts';
 import { setNextOutputs } from './outputs.ts';
 import { shownIn, writePictures } from './pictures.ts';
 import { entryOf } from './race.ts';
-import { openRunner, type Runner, runnerVariable } from './runner.ts';
+import { openRunner, type Runner } from './runner.ts';
 import { requireSecrets } from './secrets.ts';
 import { foundationOf, stageConfig } from './stage-config.ts';
 import { watchForStop } from './stop.ts';
@@ -54,7 +55,8 @@ export async function runStage(
   lane: Lane = 'builder',
 ): Promise<void> {
   setOutput('unspent', true);
-  const runner = await openRunner();
+  const kind = stage === 'verify' || stage === 'host-proof' ? 'proof' : 'agent';
+  const runner = await openRunner(kind);
   const needs = readNeeds();
   const claimed = await readClaimed(runner, needs);
   using stop = await watchForStop(runner.git, claimed.task.issue, claimed.commit);
@@ -76,7 +78,7 @@ export async function runStage(
     stopped: stop.signal,
     git: runner.git,
     scratch: runner.scratch,
-    toolCache: runnerVariable('RUNNER_TOOL_CACHE'),
+    toolCache: runner.toolCache,
     driver: { folder: join(release, 'dist'), entry: join(release, 'dist/proof-driver.mjs') },
     databaseAdminUrl: getInput('database-admin-url'),
     config,
@@ -95,6 +97,8 @@ export async function runStage(
     requireSecrets(job, needs);
     const lack = nextRoles(task, config).length > 0 && till.openPurse().lack();
     if (lack) throw new Postponed(lack);
+    const unwalled = areasOf(config, stage === 'host-proof' ? task.areas : []).filter(({ sandbox }) => sandbox);
+    await prepareJob({ kind, config, unwalled, scratch: job.scratch, toolCache: job.toolCache });
     if (foundationOf(task)) await requireBlank(job);
     outcome = await perform(job);
   } catch (error) {
