@@ -5,11 +5,12 @@ import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout } from 'node:timers/promises';
 import { getCacheMode, isCacheWritable } from '../../node_modules/@actions/cache/lib/internal/config.js';
 import { internalCacheTwirpClient } from '../../node_modules/@actions/cache/lib/internal/shared/cacheTwirpClient.js';
 import { MAX_ENTRY_BYTES, type Store } from './store.ts';
 
-const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
+const TRANSFER_TIMEOUT_MS = 5 * 60_000;
 
 /** The service keeps entries of different versions apart, so `actions/cache` in another workflow never gets these. */
 const version = createHash('sha256').update('slipway: one file').digest('hex');
@@ -33,17 +34,24 @@ export function openActionsStore(): Store {
       const entry = await client.CreateCacheEntry({ key, version });
       if (!entry.ok) throw new Error(entry.message || 'The cache service refused the entry.');
       const { size } = await stat(file);
-      const { uploadCacheArchiveSDK } = await import('../../node_modules/@actions/cache/lib/internal/uploadUtils.js');
-      await uploadCacheArchiveSDK(entry.signedUploadUrl, file, { archiveSizeBytes: size, uploadConcurrency: 4 });
+      await upload(entry.signedUploadUrl, file, size);
       const sealed = await client.FinalizeCacheEntryUpload({ key, version, sizeBytes: `${size}` });
       if (!sealed.ok) throw new Error(sealed.message || 'The cache service refused the upload.');
     },
   };
 }
 
+/** The library's upload takes no signal, so one that hangs is left behind. */
+async function upload(url: string, file: string, bytes: number): Promise<void> {
+  const { uploadCacheArchiveSDK } = await import('../../node_modules/@actions/cache/lib/internal/uploadUtils.js');
+  const done = uploadCacheArchiveSDK(url, file, { archiveSizeBytes: bytes, uploadConcurrency: 4 });
+  const inTime = await Promise.race([done.then(() => true), setTimeout(TRANSFER_TIMEOUT_MS, false, { ref: false })]);
+  if (!inTime) throw new Error('The upload took too long.');
+}
+
 /** The library's own download has no limit of size, and holds 128 MiB at a time in memory. */
 async function download(url: string, file: string): Promise<void> {
-  const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+  const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(TRANSFER_TIMEOUT_MS) });
   if (!ok || !body) throw new Error(`The cache service answered with status ${status}.`);
   await pipeline(limited(body), createWriteStream(file));
 }
