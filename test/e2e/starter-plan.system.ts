@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { FOUNDATION_TITLE } from '../../packages/core/src/index.ts';
 import { draft, spec } from '../../packages/core/test/support/plans.ts';
@@ -9,8 +8,6 @@ test('a blank repository gets the starter app, proven in the browser, and its sp
   const answer = { spec: spec({ foundation: { stack: 'starter' } }), tasks: [draft('prices', { decision })] };
   await using world = await rehearse({
     blank: true,
-    // The starter app needs a newer Node than the machine may have.
-    programs: dirname(process.execPath),
     scripts: { 'A shop': { plan: [{ answer }] }, [FOUNDATION_TITLE]: { builder: [{ run: 'true' }] } },
   });
   await world.play([{ open: [{ title: 'A shop', body: 'A list of things to buy.' }] }]);

@@ -12,7 +12,7 @@ export async function main(): Promise<void> {
   const sha = plan?.next.sha ?? commitInput('sha');
   const before = getInput('before') ? commitInput('before') : undefined;
   const env = getInput('env');
-  const runner = await openRunner();
+  const runner = await openRunner('deploy');
   const deploying = plan ? release(runner, plan, env) : stage(runner, { sha, before, env });
   const deployment = await deploying.catch((error: unknown) => {
     if (!(error instanceof UserError || error instanceof GitError)) throw error;

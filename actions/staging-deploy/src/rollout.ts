@@ -10,10 +10,10 @@ import {
   UserError,
 } from '@slipway/core';
 import { despiteGlitches, type Runner, readPolicy } from '@slipway/github';
-import { Checkout, fetchCommits, type GivenSecrets, say } from '@slipway/workspace';
+import { Checkout, fetchCommits, type GivenSecrets, prepareJob, say } from '@slipway/workspace';
 import { deploy, type Target } from './deploy.ts';
 
-export type Job = Pick<Runner, 'git' | 'scratch'>;
+export type Job = Pick<Runner, 'git' | 'scratch' | 'toolCache'>;
 export type Build = Pick<Target, 'sha' | 'version'>;
 
 export interface Order {
@@ -49,7 +49,7 @@ async function rollBack(job: Job, order: Order, last: Build): Promise<Rollout> {
 
 /** Each deploy has a checkout of its own, so that a rollback ships nothing that the failed commit built. */
 async function prepare(
-  { git, scratch }: Job,
+  { git, scratch, toolCache }: Job,
   { environment, secrets }: Order,
   build: Build,
   config: Config,
@@ -57,6 +57,7 @@ async function prepare(
   const commands = config[environment];
   if (!commands)
     throw new UserError(`The config has no \`${environment}\` block at this commit. Add one, or deploy by hand.`);
+  await prepareJob({ kind: 'deploy', config, scratch, toolCache });
   await despiteGlitches(() => fetchCommits(git, [build.sha]));
   const dir = join(await mkdtemp(join(scratch, 'deploy-')), 'repo');
   await mkdir(dir);

@@ -29,6 +29,10 @@ export function siteWith(config: object) {
     ...repository,
     env: `SITE=${site}`,
     deploys: () => lines('deploys'),
-    runner: async () => ({ git: await repository.job(), scratch: mkdtempSync(join(folderWith(), 'job-')) }),
+    runner: async () => ({
+      git: await repository.job(),
+      scratch: mkdtempSync(join(folderWith(), 'job-')),
+      toolCache: folderWith(),
+    }),
   };
 }

@@ -80,3 +80,9 @@ test('an old run that is run again does not take staging backwards', async () =>
   expect(await deploy(base)).toMatchObject({ attempted: false, failure: { why: expect.stringContaining('newer') } });
   expect(deploys()).toEqual([]);
 });
+
+test('no command runs on a runner that lacks a tool of the config', async () => {
+  const { base, deploy, deploys } = staging({ staging: COMMANDS, tools: { node: 4 } });
+  await expect(deploy(base)).rejects.toThrow('The config asks for node 4');
+  expect(deploys()).toEqual([]);
+});

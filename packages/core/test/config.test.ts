@@ -5,6 +5,7 @@ import { configWith } from './support/facts.ts';
 
 test('only the test command is required', () => {
   expect(configWith()).toEqual({
+    tools: {},
     setup: [],
     checks: [],
     timeout: 1_200_000,
@@ -61,6 +62,7 @@ race: { builders: 3 }
 docs: manual
 budget: { run: 5M tokens, task: $2.50, day: '1,000 USD' }
 runners: { control: a, agent: b, proof: [c, d], deploy: b, shared: true }
+tools: { node: 24 }
 queueTimeout: 2h
 bots: copilot`);
   expect(config).toEqual({
@@ -71,6 +73,7 @@ bots: copilot`);
     staging: { deploy: ['d'], health: 'h', timeout: 180_000 },
     agents: { ...configWith().agents, builder: { engine: 'claude', model: 'haiku', timeout: 240_000 } },
     providers: {},
+    tools: { node: '24' },
     network: ['*.example.com'],
     areas: {
       money: { paths: ['pay/**'], setup: [], checks: ['c'], runner: [], secret: 'KEY', network: ['rpc.example.com'] },

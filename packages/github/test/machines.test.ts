@@ -47,8 +47,8 @@ test("control and deploy jobs stay off an agents' machine until the default bran
 });
 
 test('a stage hands all that its preflight found to a person', async () => {
-  const summary = await failedTriage({}, { control: '' });
-  expect(summary).toMatch(/has run control or deploy jobs/);
+  const summary = await failedTriage({ tools: { node: 4 } }, { control: '' });
+  expect(summary).toMatch(/asks for node 4[\s\S]*has run control or deploy jobs/);
 });
 
 test('pitfall 33: an installer that succeeds and installs nothing is named before any model is asked', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync, type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { STAGING_SCRIPT, STARTER_APP } from '@slipway/starter';
 import { inspectRepository } from './repository.ts';
@@ -16,11 +16,6 @@ export function makeStarter(out: string): Subject {
   execFileSync('git', ['add', '--all'], { cwd: dir, env });
   execFileSync('git', [...author, 'commit', '--quiet', '--message=Start Basket'], { cwd: dir, env });
 
-  // The app needs node:sqlite, which a runner's Node has and the user's own may not.
-  const programs = join(out, 'programs');
-  mkdirSync(programs);
-  symlinkSync(process.execPath, join(programs, 'node'));
-
   const staging = join(out, 'staging');
   const run = (command: 'health' | 'stop'): SpawnSyncReturns<string> =>
     spawnSync(process.execPath, [STAGING_SCRIPT, command], {
@@ -31,7 +26,6 @@ export function makeStarter(out: string): Subject {
 
   return {
     ...inspectRepository(dir),
-    programs,
     staging: {
       env: `STAGING_DIR=${staging}`,
       health: (): string | undefined => run('health').stdout.trim() || undefined,

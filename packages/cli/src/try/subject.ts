@@ -5,8 +5,6 @@ export interface Subject {
   dir: string;
   config: Config;
   hasUncommittedChanges: boolean;
-  /** A folder of programs that goes first on the jobs' PATH. */
-  programs?: string;
   /** Only the starter app's staging is ours to set up and take down. */
   staging?: {
     /** The `STAGING_ENV` secret. */

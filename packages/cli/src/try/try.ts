@@ -36,7 +36,6 @@ export async function tryOut(options: TryOptions): Promise<number> {
   const rehearsal = await startRehearsal({
     dir: out,
     source: subject.dir,
-    programs: subject.programs,
     scripts: plot.agents,
     liveModel: plot.liveModel,
     deploy,

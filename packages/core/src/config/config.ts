@@ -6,6 +6,7 @@ import { budgetSchema } from './budget.ts';
 import { databaseSchema, proofSchema } from './proof.ts';
 import { providersSchema } from './providers.ts';
 import { keepKindsApart, runnersSchema } from './runners.ts';
+import { toolsSchema } from './tools.ts';
 import { amount, block, duration, glob, host, list, size, text, timeout, word } from './values.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -58,6 +59,7 @@ const keysSchema = block({
   race: block({ builders: amount(3).default(2) }).prefault({}),
   docs: list(glob),
   runners: runnersSchema,
+  tools: toolsSchema,
   queueTimeout: duration(24).prefault('6h'),
   network: list(host),
   areas: z.record(text, area).default({}),

@@ -24,7 +24,7 @@ export function runnerVariable(name: string): string {
   return value;
 }
 
-export async function openRunner(kind: JobKind = 'deploy'): Promise<Runner> {
+export async function openRunner(kind: JobKind): Promise<Runner> {
   const token = getInput('github-token', { required: true });
   const url = `${runnerVariable('GITHUB_SERVER_URL')}/${runnerVariable('GITHUB_REPOSITORY')}`;
   const toolCache = runnerVariable('RUNNER_TOOL_CACHE');

@@ -1,4 +1,5 @@
 # Slipway reads this file from the default branch, so a change cannot loosen its own gates.
+tools: { node: '>=22.13' } # for node:sqlite
 setup: npm ci --no-audit --no-fund
 checks: npm run check
 

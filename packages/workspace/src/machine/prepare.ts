@@ -2,7 +2,7 @@
 import { mkdtemp, symlink } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Area, type Config, type JobKind, logText, type Tools, UserError } from '@slipway/core';
+import { type Area, type Config, type JobKind, logText, UserError } from '@slipway/core';
 import { unwalledEnvironment } from '../sandbox/unwalled.ts';
 import { checkGit, checkInstallers, checkRoom, checkSandbox, checkWritable } from './checks.ts';
 import { makeJobFolder } from './job-folder.ts';
@@ -19,7 +19,7 @@ export interface RunnerFolders {
 
 export interface Preparation {
   kind: Exclude<JobKind, 'control'>;
-  config: Pick<Config, 'runners'> & { tools?: Tools };
+  config: Pick<Config, 'tools' | 'runners'>;
   /** The areas whose proofs this job runs without the sandbox. */
   unwalled?: readonly Area[];
   scratch: string;
@@ -49,7 +49,7 @@ export async function keepFromAgents(toolCache: string, isShared: () => Promise<
 /** Names all that the machine lacks for this job. If that is nothing, the job's commands find the config's tools. */
 export async function prepareJob(job: Preparation): Promise<void> {
   const { kind, config, scratch, toolCache } = job;
-  const faults = await useTools(config.tools ?? {}, toolCache, await mkdtemp(join(scratch, 'tools-')));
+  const faults = await useTools(config.tools, toolCache, await mkdtemp(join(scratch, 'tools-')));
   if (isSelfHosted()) faults.push(...(await checkOwnMachine(job)));
   refuse(faults);
   if (!isSelfHosted()) return;
