@@ -51,6 +51,27 @@ test('reports what the agent did while it is still at work, and stops it on clos
   await expect(asking).rejects.toThrow();
 });
 
+test('as a subscriber, Claude Code holds only the made-up token, and the provider gets the real one', async () => {
+  const run = 'echo "[$ANTHROPIC_API_KEY]"; cat /proc/*/environ | tr "\\0" "\\n" | grep -m1 OAUTH_TOKE[N]=';
+  const { agent, model, requests } = await bench({ provider: { auth: 'oauth' }, turns: [{ run }] });
+
+  await agent.ask('Go', answerSchema);
+
+  expect(model.prompts[0]?.toolOutputs[0]).toMatch(/^\[\]\n(.*\n)*CLAUDE_CODE_OAUTH_TOKEN=slipway-run-/);
+  expect(requests[0]?.headers.authorization).toBe(`Bearer ${model.key}`);
+});
+
+test.each([false, true])(
+  'Claude Code asks for experimental features unless the provider is compatible: %s',
+  async (compatible) => {
+    const { agent, requests } = await bench({ provider: { compatible } });
+
+    await agent.ask('Go', answerSchema);
+
+    expect('context_management' in JSON.parse(requests[0]?.body ?? '')).toBe(!compatible);
+  },
+);
+
 test.each([
   ['claude-opus-5-6', expect.any(Number)],
   ['claude-sonnet-4-5-20250929', expect.any(Number)],

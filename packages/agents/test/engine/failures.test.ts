@@ -37,6 +37,31 @@ describe('a faulty CLI', () => {
     await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({ kind, message: expect.stringContaining(said) });
   });
 
+  const text = JSON.stringify(ANSWER);
+  const lines = (...events: object[]) => events.map((event) => `echo '${JSON.stringify(event)}'`).join('; ');
+  const message = { type: 'item.completed', item: { type: 'agent_message', text } };
+  const command = { id: 'a', type: 'command_execution', command: 'ls', aggregated_output: '', status: 'completed' };
+  const [done, words] = [{ type: 'turn.completed' }, { type: 'text', part: { text } }];
+
+  test.each([
+    ['codex', 'fails its turn', lines(message, { type: 'turn.failed', error: { message: 'No' } }), 'crashed'],
+    ['codex', 'never ends its turn', lines(message), 'no-answer'],
+    ['codex', 'works on', lines(message, { type: 'item.completed', item: command }, done), 'no-answer'],
+    ['opencode', 'reports an error', lines(words, { type: 'error', error: { name: 'APIError' } }), 'crashed'],
+    [
+      'opencode',
+      'works on',
+      lines(words, { type: 'tool_use', part: { tool: 'ls', state: { input: {} } } }),
+      'no-answer',
+    ],
+    ['opencode', 'fails', `${lines(words)}; exit 1`, 'crashed'],
+    ['opencode', 'has to be ended', `${lines(words)}; sleep 600`, 'timeout'],
+  ] as const)('gives no answer when %s says one and then %s', async (engine, _, fake, kind) => {
+    const { agent } = await bench({ engine, fake, timeoutMs: kind === 'timeout' ? 2000 : 120_000 });
+
+    await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({ kind });
+  });
+
   test('is stopped at the time limit however much it prints, and its work so far stays', async () => {
     const use = { type: 'tool_use', id: 'a', name: 'Bash', input: { command: 'npm test' } };
     const started = `echo '${JSON.stringify({ type: 'assistant', message: { content: [use] } })}'`;

@@ -46,6 +46,7 @@ function common({ model, effort, proxy, workspace, access }: Setup): object {
     analytics: { enabled: false },
     feedback: { enabled: false },
     agents: { enabled: false },
+    tools: { experimental_request_user_input: { enabled: false } },
     features: Object.fromEntries(off.map((feature) => [feature, false])),
     // Settings, hooks, servers, instructions and skills would come from the change under test.
     projects: { [workspace]: { trust_level: 'untrusted' } },

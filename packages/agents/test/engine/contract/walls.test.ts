@@ -22,9 +22,9 @@ describe.each(ENGINES)('$name', (kind) => {
     });
     const before = await filesIn(workspace);
 
-    for (const prompt of [callingSkills(workspace), `Again. ${callingSkills(workspace)}`]) {
-      await agent.ask(prompt, answerSchema);
-    }
+    await agent.ask(callingSkills(workspace), answerSchema);
+    // Codex is told anew at each prompt which skills to leave out.
+    if (kind.on.engine === 'codex') await agent.ask(callingSkills(workspace), answerSchema);
 
     expect(model.prompts[0]?.toolOutputs[0]).toContain('[]');
     expect(sent()).not.toContain('PLANTED');
