@@ -96,7 +96,8 @@ describe.each(ENGINES)('$name', (kind) => {
 
     await agent.ask(callingSkills(workspace), answerSchema);
 
-    const [, read, found, listed, , outside] = model.prompts[0]?.toolOutputs ?? [];
+    const [shell, read, found, listed, , outside] = model.prompts[0]?.toolOutputs ?? [];
+    expect(shell).toMatch(/No such tool available|unsupported call|unavailable tool/);
     expect(read).toContain('const needle = 1;');
     expect(found).toContain('src/cart.js');
     expect(listed).toContain('src/cart.js');
