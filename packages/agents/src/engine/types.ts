@@ -40,7 +40,10 @@ export interface AgentOptions {
 }
 
 export interface Agent {
-  /** Each call after the first continues the conversation. Throws `EngineError` unless a valid answer came. */
+  /**
+   * Each call after the first continues the conversation. Throws `EngineError` unless a valid answer came. An engine that
+   * had to be ended may not have saved its conversation, so the work then goes on with a new agent.
+   */
   ask<Answer>(prompt: string, schema: ZodType<Answer>): Promise<Answer>;
   /** What all prompts so far have used, failed ones included. */
   usage(): Usage;

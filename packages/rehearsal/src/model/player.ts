@@ -28,8 +28,7 @@ export class Player {
 
   /** A request that is sent again stays in its turn, so a retry uses up nothing. */
   next(caller: Caller, session: string, standing: Standing): { move: Move; turn: Turn } {
-    // An engine that was ended may have lost its last prompt, so the count alone does not tell a new one.
-    const key = `${session} ${standing.prompts.length} ${standing.prompts.at(-1)?.trim()}`;
+    const key = `${session} ${standing.prompts.length}`;
     const playing = this.#playing.get(key) ?? this.#begin(caller, standing);
     this.#playing.set(key, playing);
     playing.record.requests += 1;

@@ -6,31 +6,32 @@ import { ENGINES } from './engines.ts';
 const HOUR = expect.closeTo(3600, -2);
 
 /** Left to themselves, the engines would go on for minutes at most of these, and at some for ever. */
-const FAULTS: [Turn, { kind: string; seconds?: unknown; message?: unknown }][] = [
-  [{ fault: 'bad-key' }, { kind: 'bad-key', message: expect.stringContaining('secret THE_KEY') }],
-  [
-    { run: 'echo half > work', fault: 'no-credit' },
-    { kind: 'quota', seconds: null },
-  ],
-  [{ fault: 'usage-limit' }, { kind: 'quota', seconds: HOUR }],
-  [{ fault: 'rate-limit' }, { kind: 'quota', seconds: HOUR }],
-  [{ fault: 'overloaded' }, { kind: 'overloaded' }],
-  [{ fault: 400 }, { kind: 'refused' }],
+const FAULTS: [Turn['fault'], { kind: string; seconds?: unknown; message?: unknown }][] = [
+  ['bad-key', { kind: 'bad-key', message: expect.stringContaining('secret THE_KEY') }],
+  ['no-credit', { kind: 'quota', seconds: null }],
+  ['usage-limit', { kind: 'quota', seconds: HOUR }],
+  ['rate-limit', { kind: 'quota', seconds: HOUR }],
+  ['overloaded', { kind: 'overloaded' }],
+  [400, { kind: 'refused' }],
 ];
 
 describe.each(ENGINES)('$name', ({ on }) => {
-  test('fails at once and in a named way when the provider says no, and waits out a short limit', async () => {
-    const passing: Turn = { fault: 'rate-limit', resetSeconds: 1, times: 1 };
-    const { agent, model, root, workspace } = await bench({ ...on, turns: [...FAULTS.map(([turn]) => turn), passing] });
+  test.each(FAULTS)('fails at once and in a named way at %s, and its work stays', async (fault, error) => {
+    const { agent, model, root, workspace } = await bench({ ...on, turns: [{ run: 'echo half > work', fault }] });
 
-    for (const [{ fault }, error] of FAULTS) {
-      await expect(agent.ask(`Meet ${fault}`, answerSchema)).rejects.toMatchObject(error);
-      expect(await processesIn(root)).toEqual([]);
-    }
+    await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject(error);
 
-    expect(await agent.ask('Again', answerSchema)).toMatchObject({ outcome: 'done' });
+    // Claude Code answers a refusal by asking again with less.
+    expect(model.prompts[0]?.requests).toBeLessThanOrEqual(fault === 400 && on.engine === 'claude' ? 13 : 2);
+    expect(await processesIn(root)).toEqual([]);
     expect(await filesIn(workspace)).toEqual(['work']);
-    expect(model.prompts.map(({ requests }) => requests)).toEqual([1, 2, 1, 1, 1, expect.any(Number), 2]);
+  });
+
+  test('waits out a short limit', async () => {
+    const { agent, model } = await bench({ ...on, turns: [{ fault: 'rate-limit', resetSeconds: 1, times: 1 }] });
+
+    expect(await agent.ask('Go', answerSchema)).toMatchObject({ outcome: 'done' });
+    expect(model.prompts).toMatchObject([{ requests: 2 }]);
   });
 
   test('fails when it gives no answer or an invalid one, even after reminders', async () => {
@@ -77,3 +78,10 @@ test.each(ENGINES.slice(1))(
     expect(model.prompts).toMatchObject([{ prompt: 'Go', toolOutputs: [expect.stringContaining('slept')] }]);
   },
 );
+
+test('an engine is given up on when the connection breaks again and again', async () => {
+  const { agent, model } = await bench({ engine: 'codex', api: 'responses', turns: [{ fault: 'drop' }] });
+
+  await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({ kind: 'unreachable' });
+  expect(model.prompts).toMatchObject([{ requests: 3 }]);
+});
