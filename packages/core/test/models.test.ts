@@ -116,6 +116,7 @@ test.each([
   [`${OWN}\n    api: chat\nagents:\n  plan:\n    engine: codex\n    provider: own`, 9, 'has the chat API'],
   ['agents:\n  plan:\n    fallback:\n      - codex\n      - provider: nope', 6, 'There is no provider nope'],
   ['agents:\n  plan:\n    fallback:\n      - codex\n      - opencode', 6, 'also uses anthropic'],
+  ['agents:\n  default:\n    fallback:\n      - opencode', 5, 'also uses anthropic'],
   ['agents:\n  plan:\n    fallback: [gemini]', 4, 'one of: claude, codex, opencode'],
   ['agents:\n  plan:\n    effort: extreme', 4, 'one of: low, medium, high, max'],
   [`${OWN}\n    api: messages\n    models: { middle: m }\nagents:\n  builder:\n    provider: own`, 9, 'models.strong'],

@@ -128,9 +128,8 @@ test('chat asks every stream for its usage', async () => {
   expect(JSON.parse(seen[0]?.body ?? '')).toMatchObject({ messages, stream_options: { include_usage: true } });
 });
 
-test('a model that is asked for with a long context is served and priced under its plain name', async () => {
-  const prices = { 'glm-5[1m]': { input: 1, output: 1 } };
-  const { proxy, post } = await proxied(fine, { model: 'glm-5[1m]', prices });
+test.each(['glm-5[1m]', 'glm-5[2m]'])('%s is served and priced under its plain name', async (model) => {
+  const { proxy, post } = await proxied(fine, { model, prices: { [model]: { input: 1, output: 1 } } });
 
   expect((await post({ model: 'glm-5' })).status).toBe(200);
   expect(proxy.usage().cost).toBeGreaterThan(0);

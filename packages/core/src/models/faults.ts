@@ -16,21 +16,25 @@ export function checkAgents(
   context: z.RefinementCtx,
 ): void {
   const providers = providersOf(config.providers);
-  for (const name of AGENT_NAMES) {
-    const settings = settingsOf(name, config.agents, providers);
+  const agents = AGENT_NAMES.map((name) => ({ name, settings: settingsOf(name, config.agents, providers) }));
+  // The default list may well name what some roles have chosen first, so long as one role can move on by it.
+  const isDefaultOfUse = agents.some(({ settings: [first, ...rest] }) =>
+    rest.some(({ provider, places }) => places.provider[0] === 'default' && provider !== first.provider),
+  );
+  for (const { name, settings } of agents) {
     for (const [index, setting] of settings.entries()) {
       const isRepeated = settings.slice(0, index).some(({ provider }) => provider === setting.provider);
-      const fault = isRepeated ? repetition(name, setting, index, config.agents) : faultOf(name, setting, providers);
+      const fault = isRepeated ? repetition(name, setting, isDefaultOfUse) : faultOf(name, setting, providers);
       if (fault) context.addIssue({ code: 'custom', path: ['agents', ...fault.place], message: fault.message });
     }
   }
 }
 
-/** An inherited list may well name what one role has chosen first. */
-function repetition(name: AgentName, { provider }: Setting, index: number, agents: AgentsConfig): Fault | null {
-  if (!agents[name].fallback) return null;
+function repetition(name: AgentName, { provider, places }: Setting, isDefaultOfUse: boolean): Fault | null {
+  const [owner] = places.provider;
+  if (owner === 'default' ? isDefaultOfUse : owner !== name) return null;
   return {
-    place: [name, 'fallback', index - 1],
+    place: places.provider.slice(0, -1),
     message: `An earlier choice also uses ${provider}, and a quota is the provider's. Name another \`provider\`.`,
   };
 }

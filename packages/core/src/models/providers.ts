@@ -51,9 +51,9 @@ export const MODEL_ALIASES = new Map<string, string>([
   ['claude-opus-4-1-20250805', OPUS],
 ]);
 
-/** Claude Code takes the ending `[1m]` as a wish for a long context. No provider knows it as part of a name. */
+/** Claude Code takes the ending `[1m]` or `[2m]` as a wish for a long context. No provider knows it as part of a name. */
 export function wireName(model: string): string {
-  return model.replace(/\[1m\]$/i, '');
+  return model.replace(/\[[12]m\]$/i, '');
 }
 
 /** The models behind the aliases have a long context anyway. */
