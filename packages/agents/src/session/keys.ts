@@ -9,9 +9,10 @@ const OFFICIAL_HOSTS = ['api.anthropic.com', 'api.openai.com'];
 
 type Way = Pick<Endpoint, 'url' | 'key' | 'auth' | 'secret' | 'compatible'>;
 
-export function endpointFor(choice: Choice): Endpoint {
+/** `choices` are all of that agent's. */
+export function endpointFor(choice: Choice, choices: readonly Choice[]): Endpoint {
   const { api, prices } = choice.provider;
-  const way = wayFor(choice);
+  const way = wayFor(choice, choices);
   if (!/^[\x21-\x7e]*$/.test(way.key)) {
     throw new UserError(
       `The secret ${way.secret} holds a space, a line break or another character that no key has. Set it to the key alone.`,
@@ -21,20 +22,27 @@ export function endpointFor(choice: Choice): Endpoint {
   return { ...way, url: gateway ?? way.url, api, prices };
 }
 
-function wayFor({ engine, provider }: Choice): Way {
+function wayFor({ engine, provider }: Choice, choices: readonly Choice[]): Way {
   const builtIn = (input: string, secret: string, auth: Way['auth'], url = provider.url): Way => {
     const key = getInput(input);
     if (!key) throw new UserError(`The secret ${secret} is not set. Add it ${WHERE}.`);
     return { url, key, auth, secret, compatible: false };
   };
-  const subscription = (url?: string): Way => builtIn('subscription-token', 'CLAUDE_CODE_OAUTH_TOKEN', 'oauth', url);
+  const subscription = (): Way => builtIn('subscription-token', 'CLAUDE_CODE_OAUTH_TOKEN', 'oauth');
 
   switch (provider.name) {
     case 'anthropic': {
       const url = address('model-url', 'ANTHROPIC_BASE_URL');
-      // A subscription is for Claude Code alone.
-      const subscribes = engine === 'claude' && !getInput('model-key') && getInput('subscription-token');
-      return subscribes ? subscription(url) : builtIn('model-key', 'ANTHROPIC_API_KEY', 'key', url);
+      // A subscription is for Claude Code alone, and cannot be its own fallback.
+      const maySubscribe = engine === 'claude' && choices.every((other) => other.provider.name !== 'subscription');
+      if (!maySubscribe || getInput('model-key') || !getInput('subscription-token')) {
+        return builtIn('model-key', 'ANTHROPIC_API_KEY', 'key', url);
+      }
+      if (!url) return subscription();
+      // That address may well be another company's.
+      throw new UserError(
+        `The secret ANTHROPIC_API_KEY is not set, and a subscription's token is not sent to ANTHROPIC_BASE_URL. Add the secret or remove the variable, ${WHERE}.`,
+      );
     }
     case 'subscription':
       return subscription();

@@ -36,7 +36,7 @@ export interface Casting {
 /** An agent stage calls this first, so that a missing key costs no time, not even a fallback's. */
 export function cast(role: Role, { lane, config, task }: StageJob): Casting {
   const choices = choicesFor(role === 'builder' && lane ? lane : role, config, task);
-  return { role, options: choices.map((choice) => ({ ...choice, endpoint: endpointFor(choice) })) };
+  return { role, options: choices.map((choice) => ({ ...choice, endpoint: endpointFor(choice, choices) })) };
 }
 
 /**

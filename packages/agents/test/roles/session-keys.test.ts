@@ -59,6 +59,8 @@ test.each([
   ['{}', { 'model-key': ' ', 'subscription-token': '' }, /ANTHROPIC_API_KEY is not set.*Settings/],
   ['{ engine: opencode }', { 'model-key': '' }, 'ANTHROPIC_API_KEY is not set'],
   ['{ provider: subscription }', { 'subscription-token': '' }, 'CLAUDE_CODE_OAUTH_TOKEN is not set'],
+  ['{ provider: subscription, fallback: claude }', { 'model-key': '' }, 'ANTHROPIC_API_KEY is not set'],
+  ['{}', { 'model-key': '', 'model-url': GATEWAY }, /ANTHROPIC_API_KEY is not set.*ANTHROPIC_BASE_URL/],
   ['{ fallback: codex }', { 'openai-key': '' }, 'OPENAI_API_KEY is not set'],
   ['{ provider: glm }', { 'model-keys': 'OTHER=hidden' }, '`GLM_KEY=...` to the secret MODEL_KEYS'],
   ['{ provider: glm }', { 'model-keys': 'hidden' }, 'Line 1 of the secret MODEL_KEYS'],
