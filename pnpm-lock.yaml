@@ -398,6 +398,9 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      undici:
+        specifier: 6.29.2
+        version: 6.29.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { messageOf, NO_USAGE, type Usage } from '@slipway/core';
+import { type Dispatcher, getGlobalDispatcher } from 'undici';
 import type { EngineError } from '../engine/errors.ts';
 import type { Admitted } from './admission.ts';
 import { addressOf, type Endpoint, hideKey, withKey } from './endpoint.ts';
@@ -7,7 +8,10 @@ import { faultIn, providerFault } from './faults.ts';
 import type { Format } from './formats/format.ts';
 import { Meter } from './meter.ts';
 import { relay, sendError } from './relay.ts';
-import type { Watch } from './watch.ts';
+import { Watch } from './watch.ts';
+
+/** Claude Code gives up at once if it is told to wait longer. */
+const LONGEST_TOLD_SECONDS = 60;
 
 export interface Line {
   endpoint: Endpoint;
@@ -17,11 +21,15 @@ export interface Line {
 
 /** Takes one request to the provider and its reply back, and returns what that used. */
 export async function exchange(
-  { endpoint, format, watch }: Line,
+  line: Line,
   request: Admitted,
   response: ServerResponse,
   gone: AbortSignal,
 ): Promise<Usage> {
+  const { endpoint, format } = line;
+  const isCounting = request.path.includes('/count_tokens');
+  // An engine can do without a count, and many a gateway has no route for it. So its failures decide nothing.
+  const watch = isCounting ? new Watch() : line.watch;
   const meter = new Meter(format, request.body);
   let reply: Response | undefined;
   let fault: EngineError | undefined;
@@ -35,6 +43,9 @@ export async function exchange(
     watch.note(fault, from.headers.get('x-should-retry') === 'false');
     if (response.headersSent) return;
     if (watch.fatal.aborted || fault.kind === 'refused') response.setHeader('x-should-retry', 'false');
+    else if (endpoint.api === 'messages' && (fault.seconds ?? 0) > LONGEST_TOLD_SECONDS) {
+      response.setHeader('retry-after', LONGEST_TOLD_SECONDS).removeHeader('retry-after-ms');
+    }
   }
 
   let hasLeft = false;
@@ -59,7 +70,7 @@ export async function exchange(
   // An engine may hang up as soon as it has what it needs, and then run a long command.
   if (reply && fault?.kind !== 'unreachable') watch.heard(false);
 
-  if (request.path.includes('/count_tokens') || reply?.ok === false) return NO_USAGE;
+  if (isCounting || reply?.ok === false) return NO_USAGE;
   if (fault) return meter.usage('failed', endpoint.prices);
   return meter.usage(hasLeft ? 'left' : 'whole', endpoint.prices);
 }
@@ -73,5 +84,14 @@ function forward({ path, headers, body }: Admitted, endpoint: Endpoint, signal: 
     signal,
     // Following one would hand the key to whichever host it names.
     redirect: 'manual',
+    // Node's types are those of its own copy of undici.
+    dispatcher: patient() as unknown as NonNullable<RequestInit['dispatcher']>,
   });
+}
+
+/** Left to itself, fetch hangs up after five silent minutes, on a reply that the provider goes on to bill. */
+function patient(): Dispatcher {
+  return getGlobalDispatcher().compose(
+    (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+  );
 }

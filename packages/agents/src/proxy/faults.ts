@@ -5,11 +5,13 @@ import { parseJson } from './json.ts';
 import { isRejected, secondsUntilReset } from './reset.ts';
 
 const MAX_DETAIL = 500;
+/** The time to wait may come at the end of a long message. */
+const MAX_READ = 4000;
 /** A limit that lifts later than this is not worth waiting for. */
 export const LONGEST_WAIT_SECONDS = 300;
 
-/** Some providers say this with status 400. */
-const BAD_KEY = /(incorrect|invalid) api key|api key not valid/i;
+/** Some providers say this with status 400. Further on in a message, it may be quoted from the agent's request. */
+const BAD_KEY = /^((incorrect|invalid) api key|api key not valid)/i;
 const SPENT_CODE = /^(insufficient_quota|usage_limit_reached|billing_(error|hard_limit_reached))$/;
 const SPENT =
   /credit balance|insufficient balance|billing|quota|(usage|spend|weekly|monthly) limit|hit your [\w ]*limit/i;
@@ -22,6 +24,7 @@ type Details = z.infer<typeof details>;
 
 const errorSchema: z.ZodType<Details> = z.union([
   z.object({ error: details }).transform(({ error }) => error),
+  z.tuple([z.object({ error: details })]).transform(([{ error }]) => error),
   z.object({ error: z.string().min(1) }).transform(({ error }) => ({ message: error })),
   z.object({ response: z.object({ error: details }) }).transform(({ response }) => response.error),
   details.extend({ type: z.literal('error') }),
@@ -39,7 +42,8 @@ export function providerFault(
     quota: `The account behind ${secret} has used up its credit or its limit. Add credit, or wait for the reset.`,
     overloaded: 'The model provider is overloaded or failing. Try again later.',
     unreachable: "The model provider could not be reached. Check the runner's network, and the provider's address.",
-    refused: "The model provider refused the request. Unless its reason says otherwise, check the model's name.",
+    refused:
+      "The model provider refused the request. Unless its reason says otherwise, check the model's name and the provider's address.",
   };
   const line = detail.slice(0, MAX_DETAIL).replace(/\s+/g, ' ').trim().toWellFormed();
   return new EngineError(kind, `${sentences[kind]}\n${line}`, { seconds });
@@ -49,7 +53,7 @@ export function providerFault(
 export function faultIn({ ok, status, headers }: Response, text: string, endpoint: Endpoint): EngineError | undefined {
   const error = parseJson(text, errorSchema) ?? (ok ? undefined : { message: text });
   if (!error) return undefined;
-  const message = error.message.slice(0, MAX_DETAIL);
+  const message = error.message.slice(0, MAX_READ);
   const seconds = secondsUntilReset(headers, text, message, Date.now());
   const codes = [error.type, error.code].filter((code) => typeof code === 'string');
   const isSpent =

@@ -68,6 +68,7 @@ test.each([
   [503, { 'retry-after': '3600' }, { message: 'Down' }, 'overloaded', true],
   [429, {}, { message: 'Please try again in 2s. Visit the billing page.' }, 'overloaded', false],
   [400, {}, { message: `Unknown tool: quota. ${WEEKLY}` }, 'refused', false],
+  [400, {}, { message: "Tool 'invalid api key' not found" }, 'refused', false],
 ])('HTTP %i with %j and %j is %s, and fatal: %s', async (status, headers, error, kind, fatal) => {
   const { proxy, post, seen } = await proxied(
     (response) => response.writeHead(status, headers).end(JSON.stringify({ error })),
@@ -107,4 +108,39 @@ test('a provider that stays down is given up, but not one that fails now and the
 
   expect(seen).toHaveLength(2 * MAX_FAILURES);
   expect(proxy.fatal.reason).toMatchObject({ kind: 'overloaded' });
+});
+
+test.each([
+  [400, 'API key not valid.', 'bad-key'],
+  [429, `Quota exceeded for a metric. ${'More on that metric. '.repeat(30)}Please retry in 34.5s.`, 'overloaded'],
+])('an error that comes in a list is read to its end: HTTP %i', async (status, message, kind) => {
+  const body = JSON.stringify([{ error: { message } }]);
+  const { proxy, post } = await proxied((response) => response.writeHead(status).end(body), { api: 'chat' });
+
+  await post();
+
+  expect(proxy.takeFault()).toMatchObject({ kind });
+});
+
+test.each([403, 404, 503])('a provider that answers %i to counting tokens is not given up', async (status) => {
+  const { proxy, post } = await proxied((response) => response.writeHead(status).end('No such route'));
+
+  for (let count = 0; count < MAX_FAILURES; count += 1) {
+    expect((await post({}, '/v1/messages/count_tokens')).status).toBe(status);
+  }
+
+  expect(proxy.takeFault()).toBeUndefined();
+});
+
+test.each([
+  ['messages', 20, ['20', '20000']],
+  ['messages', 120, ['60', null]],
+  ['responses', 120, ['120', '120000']],
+] as const)('on %s, a wait of %i seconds reaches the engine as %j', async (api, seconds, told) => {
+  const wait = { 'retry-after': seconds, 'retry-after-ms': seconds * 1000 };
+  const { post } = await proxied((response) => response.writeHead(429, wait).end(), { api });
+
+  const { headers } = await post();
+
+  expect(Object.keys(wait).map((name) => headers.get(name))).toEqual(told);
 });

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { setImmediate as tick } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { eventStream, proxied, REAL_KEY, startProvider, streaming } from './provider.ts';
+import { Agent, getGlobalDispatcher, request, setGlobalDispatcher } from 'undici';
+import { expect, onTestFinished, test } from 'vitest';
+import { eventStream, MODEL, proxied, REAL_KEY, startProvider, streaming } from './provider.ts';
 
 const START = {
   type: 'message_start',
@@ -132,4 +133,23 @@ test('does not take the key to where a redirect points', async () => {
   expect((await post()).status).toBe(502);
   expect(elsewhere.seen).toEqual([]);
   expect(proxy.takeFault()?.kind).toBe('refused');
+});
+
+test("outwaits fetch's own patience, before a reply and within it", async () => {
+  const usual = getGlobalDispatcher();
+  onTestFinished(() => setGlobalDispatcher(usual));
+  // They stand for the usual five minutes, and are looked at twice a second.
+  setGlobalDispatcher(new Agent({ headersTimeout: 1, bodyTimeout: 1 }));
+  const { proxy } = await proxied(async (response) => {
+    await sleep(1500);
+    streaming(response).write(eventStream([START]));
+    await sleep(1500);
+    response.end(eventStream([delta(100)]));
+  });
+
+  const sent = { method: 'POST', headers: { 'x-api-key': proxy.key }, body: JSON.stringify({ model: MODEL }) } as const;
+  await (await request(`${proxy.url}/v1/messages`, { ...sent, dispatcher: usual })).body.text();
+
+  expect(proxy.takeFault()).toBeUndefined();
+  expect(proxy.usage().outputTokens).toBe(100);
 });
