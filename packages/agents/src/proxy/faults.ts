@@ -13,11 +13,12 @@ export const LONGEST_WAIT_SECONDS = 300;
 /** Some providers say this with status 400. Further on in a message, it may be quoted from the agent's request. */
 const BAD_KEY = /^((incorrect|invalid) api key|api key not valid)/i;
 const SPENT_CODE = /^(insufficient_quota|usage_limit_reached|billing_(error|hard_limit_reached))$/;
+/** With status 400, "out of extra usage" is a subscription's answer to any request that does not look like Claude Code's. */
 const SPENT =
-  /credit balance|insufficient balance|billing|quota|(usage|spend|weekly|monthly) limit|hit your [\w ]*limit/i;
+  /credit balance|insufficient balance|billing|quota|out of extra usage|(usage|spend|weekly|monthly) limit|hit your [\w ]*limit/i;
 /** Other errors quote the request, whose words are the agent's. A spent quota pauses every task, so they must not count. */
 const SPENT_FOR_SURE =
-  /^(your credit balance is too low|you have reached your [\w ]*usage limit|you['’]ve hit your [\w ]*limit|you['’]re out of extra usage)/i;
+  /^(your credit balance is too low|you have reached your [\w ]*usage limit|you['’]ve hit your [\w ]*limit)/i;
 
 const details = z.object({ message: z.string(), type: z.unknown().optional(), code: z.unknown().optional() });
 type Details = z.infer<typeof details>;

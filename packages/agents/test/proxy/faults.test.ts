@@ -69,6 +69,8 @@ test.each([
   [429, {}, { message: 'Please try again in 2s. Visit the billing page.' }, 'overloaded', false],
   [400, {}, { message: `Unknown tool: quota. ${WEEKLY}` }, 'refused', false],
   [400, {}, { message: "Tool 'invalid api key' not found" }, 'refused', false],
+  [400, {}, { message: "You're out of extra usage." }, 'refused', false],
+  [429, {}, { message: "You're out of extra usage." }, 'quota', true],
 ])('HTTP %i with %j and %j is %s, and fatal: %s', async (status, headers, error, kind, fatal) => {
   const { proxy, post, seen } = await proxied(
     (response) => response.writeHead(status, headers).end(JSON.stringify({ error })),
