@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { readdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, UserError } from '@slipway/core';
+import { clearPartials, inPartial } from './cache/partial.ts';
 import { actionsStore, isHosted, orWithout } from './cache/store.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
@@ -18,8 +19,12 @@ export interface PinnedPackage {
   integrity: string;
 }
 
+/** Where a download's programs run, and what ends them. */
+type Staging = { cwd: string; signal: AbortSignal; killSignal: 'SIGKILL' };
+
 /** Unpacks exactly that package as `folder`, unless it is there already. None of its scripts run. */
 export async function installPinned(pin: PinnedPackage, folder: string): Promise<void> {
+  await orWithout('An unfinished download could not be removed', () => clearPartials(dirname(folder)));
   if (existsSync(folder)) return;
   await download(pin, folder).catch((error: unknown) => {
     if (error instanceof UserError) throw error;
@@ -29,27 +34,24 @@ export async function installPinned(pin: PinnedPackage, folder: string): Promise
 }
 
 /** The folder appears in one rename, so no caller ever sees half of it. */
-async function download(pin: PinnedPackage, folder: string): Promise<void> {
-  await mkdir(dirname(folder), { recursive: true });
-  const staging = await mkdtemp(`${folder}.partial-`);
-  try {
+function download(pin: PinnedPackage, folder: string): Promise<void> {
+  return inPartial(folder, async (cwd, signal) => {
+    const staging: Staging = { cwd, signal, killSignal: 'SIGKILL' };
     const tarball = isHosted() ? await throughActionsCache(pin, staging) : await fromRegistry(pin, staging);
-    await run('tar', ['-xzf', tarball], { cwd: staging });
-    await rename(join(staging, 'package'), folder).catch((error: unknown) => {
+    await run('tar', ['-xzf', tarball], staging);
+    await rename(join(cwd, 'package'), folder).catch((error: unknown) => {
       // Another caller got there first, with the same bytes.
       if (!existsSync(folder)) throw error;
     });
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-  }
+  });
 }
 
 /** The tarball is kept as it came, so the pin vouches for it again, whoever saved it and whenever. */
-async function throughActionsCache(pin: PinnedPackage, staging: string): Promise<string> {
+async function throughActionsCache(pin: PinnedPackage, staging: Staging): Promise<string> {
   const key = `slipway-pinned-${createHash('sha256').update(pin.integrity).digest('hex')}`;
   const found = await orWithout(`The cached ${pin.name} is unusable`, async () => {
     const store = await actionsStore();
-    const tarball = await store.get(key, staging);
+    const tarball = await store.get(key, staging.cwd);
     if (tarball && !(await isPinned(pin, tarball))) throw new Error(`The entry ${key} is not the pinned file.`);
     return { store, tarball };
   });
@@ -60,12 +62,12 @@ async function throughActionsCache(pin: PinnedPackage, staging: string): Promise
   return tarball;
 }
 
-async function fromRegistry(pin: PinnedPackage, staging: string): Promise<string> {
+async function fromRegistry(pin: PinnedPackage, staging: Staging): Promise<string> {
   const pack = ['pack', '--loglevel=error', '--ignore-scripts', `${pin.name}@${pin.version}`];
-  await run('npm', pack, { cwd: staging, timeout: DOWNLOAD_TIMEOUT_MS });
-  const name = (await readdir(staging)).find((file) => file.endsWith('.tgz'));
+  await run('npm', pack, { ...staging, timeout: DOWNLOAD_TIMEOUT_MS });
+  const name = (await readdir(staging.cwd)).find((file) => file.endsWith('.tgz'));
   if (!name) throw new Error('npm reported success but left no file.');
-  if (await isPinned(pin, join(staging, name))) return join(staging, name);
+  if (await isPinned(pin, join(staging.cwd, name))) return join(staging.cwd, name);
   throw new UserError(
     `The registry's ${pin.name}@${pin.version} is not the file that Slipway was released with, so it was not ` +
       'installed. Check which registry npm uses, with `npm config get registry`.',

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { clearPartials, inPartial } from './partial.ts';
 import type { Store } from './store.ts';
 
 /** Its name in the runner's tool cache. The sandbox hides it, since it holds other repositories' packages too. */
@@ -25,23 +25,21 @@ export function diskStore(toolCache: string): Store {
 
     async put(key, file): Promise<void> {
       await mkdir(folder, { recursive: true, mode: 0o700 });
+      await clearPartials(folder);
       await evict(folder, statSync(file).size);
-      const partial = join(folder, `partial-${randomUUID()}`);
-      try {
-        await copyFile(file, partial);
-        await rename(partial, join(folder, key));
-      } finally {
-        await rm(partial, { force: true });
-      }
+      await inPartial(join(folder, key), async (partial) => {
+        await copyFile(file, join(partial, key));
+        await rename(join(partial, key), join(folder, key));
+      });
     },
   };
 }
 
-/** Makes room for `bytes`. What was used longest ago goes first, and so in time does what a killed job left. */
+/** Makes room for `bytes`. What was used longest ago goes first. */
 async function evict(folder: string, bytes: number): Promise<void> {
   const files = (await readdir(folder)).flatMap((name) => {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-    return stats ? [{ name, size: stats.size, used: stats.mtimeMs }] : [];
+    return stats?.isFile() ? [{ name, size: stats.size, used: stats.mtimeMs }] : [];
   });
   let total = bytes;
   for (const { name, size, used } of files.sort((a, b) => b.used - a.used)) {
