@@ -1,6 +1,6 @@
 /** Folders that last for one job. Each name holds its maker's process id, by which a later job knows a leftover. */
 import { spawnSync } from 'node:child_process';
-import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { warning } from '@actions/core';
 import { logText, messageOf } from '@slipway/core';
@@ -10,7 +10,10 @@ import { atTheVeryEnd } from '../sandbox/shutdown.ts';
 const made: string[] = [];
 
 /** Makes a folder that is removed when this process ends, and clears those that killed jobs left beside it. */
-export function makeJobFolder(parent: string, prefix: string): string {
+export function makeJobFolder(parent: string, name: string): string {
+  // Containers can share a /tmp, and a process id means nothing outside its own. Short, since sockets lie within.
+  const space = statSync('/proc/self/ns/pid', { throwIfNoEntry: false })?.ino.toString(36).slice(-3);
+  const prefix = space ? `${name}-${space}` : name;
   for (const folder of leftIn(parent, prefix)) {
     if (remove(folder)) say(`Removed ${folder}, which an earlier job left.`);
   }

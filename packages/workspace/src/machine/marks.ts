@@ -15,14 +15,24 @@ export function marksFolder(toolCache: string): string {
   return process.env.SLIPWAY_MARKS || join(toolCache, 'slipway-marks');
 }
 
-/** Leaves this job's mark, or says why it must not run here. `isShared` is asked only if the other side has been here. */
-export async function leaveMark(kind: JobKind, folder: string, isShared: () => Promise<boolean>): Promise<string[]> {
+/**
+ * Says why this job must not run here. If it may, and `willRun`, this leaves its mark. `isShared` is asked only if the
+ * other side has been here.
+ */
+export async function leaveMark(
+  kind: JobKind,
+  folder: string,
+  isShared: () => Promise<boolean>,
+  willRun = true,
+): Promise<string[]> {
   const [own, other] = isTrusted(kind) ? [CONTROL, AGENTS] : [AGENTS, CONTROL];
   const [ownMark, otherMark] = [join(folder, own.file), join(folder, other.file)];
-  const mark = (): void => writeFileSync(ownMark, `This machine has run Slipway's ${own.jobs}.\n`);
-  const isFirst = !existsSync(ownMark);
+  const mark = (): void => {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(ownMark, `This machine has run Slipway's ${own.jobs}.\n`);
+  };
+  const isFirst = willRun && !existsSync(ownMark);
   // Before the look, so that two jobs that start together cannot both miss the other.
-  mkdirSync(folder, { recursive: true });
   if (isFirst) mark();
   if (!existsSync(otherMark)) return [];
 

@@ -51,16 +51,22 @@ export async function prepareJob(job: Preparation): Promise<void> {
   const { kind, config, scratch, toolCache } = job;
   const faults = await useTools(config.tools, toolCache, await mkdtemp(join(scratch, 'tools-')));
   if (isSelfHosted()) faults.push(...(await checkOwnMachine(job)));
+  if (isSelfHosted() && !isTrusted(kind)) {
+    // Last, since a job that the machine is not fit for runs no agent there.
+    faults.push(
+      ...(await leaveMark(kind, marksFolder(toolCache), async () => config.runners.shared, faults.length === 0)),
+    );
+  }
   refuse(faults);
   if (!isSelfHosted()) return;
   if (kind === 'deploy') await useFreshHome(scratch);
   else useOwnTemporaryFolder(scratch);
 }
 
-async function checkOwnMachine({ kind, config, unwalled = [], scratch, toolCache }: Preparation): Promise<string[]> {
+async function checkOwnMachine({ kind, unwalled = [], scratch, toolCache }: Preparation): Promise<string[]> {
   const isMac = process.platform === 'darwin';
   const found = await Promise.all([
-    kind === 'deploy' ? [] : checkForSandboxedWork(toolCache, config),
+    kind === 'deploy' ? [] : checkForSandboxedWork(toolCache),
     checkRoom(scratch, MEGABYTES_NEEDED[kind]),
     isMac && unwalled.some(({ proof }) => proof?.ios) ? checkXcode() : [],
     isMac && (kind === 'deploy' || unwalled.length > 0) ? checkKeychain() : [],
@@ -68,13 +74,9 @@ async function checkOwnMachine({ kind, config, unwalled = [], scratch, toolCache
   return found.flat();
 }
 
-/** With the config, this leaves the agents' mark too. */
-async function checkForSandboxedWork(toolCache: string, config?: Preparation['config']): Promise<string[]> {
-  const marks = marksFolder(toolCache);
+async function checkForSandboxedWork(toolCache: string): Promise<string[]> {
   const folders = checkWritable(toolCache, 'RUNNER_TOOL_CACHE');
-  if (folders.length === 0) folders.push(...checkWritable(marks, 'for the marks of this machine'));
-  if (folders.length === 0 && config)
-    folders.push(...(await leaveMark('agent', marks, async () => config.runners.shared)));
+  if (folders.length === 0) folders.push(...checkWritable(marksFolder(toolCache), 'for the marks of this machine'));
   return [...folders, ...checkWritable(tmpdir(), 'TMPDIR'), ...checkInstallers(), ...(await checkSandbox())];
 }
 

@@ -136,6 +136,13 @@ describe('marks', () => {
     expect(isShared).not.toHaveBeenCalled();
   });
 
+  test('a job that the preflight stops has run no agent, and shuts nobody out', async () => {
+    const toolCache = folderWith();
+    expect(await faultsOf(prepare('agent', toolCache, '', { go: '0.1' }))).toEqual(matching(/asks for go/));
+    await control(toolCache);
+    expect(await faultsOf(prepare('agent', toolCache, '', { go: '0.1' }))).toEqual(matching(/go/, /has run control/));
+  });
+
   test('a machine may be shared, and then bears both marks', async () => {
     const toolCache = folderWith();
     await control(toolCache);

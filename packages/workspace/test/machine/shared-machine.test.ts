@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { isSleeping, uniqueSeconds } from '../sandbox/fixtures.ts';
+import { makeJobFolder } from '../../src/machine/job-folder.ts';
+import { folderWith, isSleeping, uniqueSeconds } from '../sandbox/fixtures.ts';
 import { isRoot, runner } from './runner.ts';
 
 const ONLY_THE_MARK = ['cache/slipway-marks'];
@@ -64,7 +65,8 @@ test.runIf(isRoot)('pitfall 45: a job clears what a killed one left, and steps r
   const stuck = (await killed.ended).output.trim();
   mkdirSync(join(stuck, 'from-a-container'));
   writeFileSync(join(stuck, 'from-a-container/file'), '');
-  const others = [`tmp/slipway-job-${process.pid}-aLiVe1`, `tmp/slipway-job-${killed.child.pid}-aLink1`];
+  const prefix = `tmp/${readdirSync(at('tmp'))[0]}`.replace(/-\d+-\w+$/, '');
+  const others = [`${prefix}-${process.pid}-aLiVe1`, `${prefix}-${killed.child.pid}-aLink1`];
   mkdirSync(at(others[0] as string));
   spawnSync('chown', ['--reference', stuck, at(others[0] as string)]);
   symlinkSync(at('cache'), at(others[1] as string));
@@ -78,4 +80,14 @@ test.runIf(isRoot)('pitfall 45: a job clears what a killed one left, and steps r
     '',
   ]);
   expect(files().sort()).toEqual([...ONLY_THE_MARK, `temp/${basename(stuck)}`, ...others].sort());
+});
+
+test.runIf(isRoot)("a job in another container, to which this one's process looks dead, leaves its folder", () => {
+  const shared = folderWith();
+  const ours = makeJobFolder(shared, 'job');
+  const program = "(await import(process.argv[1])).makeJobFolder(process.argv[2], 'job')";
+  const entry = join(import.meta.dirname, '../../src/machine/job-folder.ts');
+  const node = [process.execPath, '--input-type=module', '-e', program, entry, shared];
+  expect(spawnSync('unshare', ['--pid', '--fork', ...node]).status).toBe(0);
+  expect(readdirSync(shared)).toEqual([basename(ours)]);
 });
