@@ -28,6 +28,7 @@ import {
 import { z } from 'zod';
 import { hostProofsOf, setupOf } from './areas.ts';
 import { onFreshBase } from './baseline.ts';
+import { requireChromium } from './live/browser/chromium.ts';
 import { finishingFirst } from './live/interruption.ts';
 import { type Plan, SIGNED, unsigned } from './live/plan.ts';
 import { openProofSite, type ProofSite } from './site.ts';
@@ -87,6 +88,9 @@ export class LiveProof {
     const all: Assignment[] = [];
     for (const assignment of await assignmentsOf(this.#job, place, foresee))
       all.push(...(await this.#withEarlierLosses(assignment)));
+    // A builder can do without a browser, but not if its machine goes on to prove the change.
+    if (!foresee || this.#job.config.runners.proof.length === 0)
+      for (const { subject } of all) await requireChromium(subject, this.#site.sandbox.home);
     return all;
   }
 
@@ -162,7 +166,7 @@ export class LiveProof {
     const data = Object.entries(dataEnv).map(([name, value]) => [name, value.replace('127.0.0.1', SERVICE_ADDRESS)]);
     const env = { ...(await unwalledEnvironment(await folder())), ...Object.fromEntries(data) };
     const { stopped: signal } = this.#job;
-    // Once this process has ended, the runner kills the driver, which may still have a container to remove.
+    // The driver may still have a container to remove, and needs the job's folder for that.
     const result = await finishingFirst(() =>
       runCommand(`exec ${this.#command()}`, { ...options, cwd: checkout.dir, env, signal, cleansUp: true }),
     );

@@ -6,9 +6,10 @@ import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { endOf, MAX_LOG, matcher, PROOF_NAMES, type ProofPart, partPassed } from '@slipway/core';
-import { runCommand } from '@slipway/workspace';
+import { runLeavingNothing } from './app/family.ts';
 import { proveApp } from './app/index.ts';
 import { freshData, proveMigrations } from './database/index.ts';
+import { endWithParent } from './interruption.ts';
 import { proveIos } from './ios/index.ts';
 import { type Plan, signed } from './plan.ts';
 import type { Failure, Tree } from './types.ts';
@@ -20,6 +21,7 @@ const MAX_PICTURE = 5_000_000;
 const print = (line: string): void => console.log(line);
 
 export async function main(): Promise<void> {
+  endWithParent();
   const plan: Plan = JSON.parse(await text(process.stdin));
   if (plan.setupOnly) {
     await setUpOlder(plan);
@@ -80,7 +82,7 @@ async function setUpOlder({ folder, setup, timeout }: Plan): Promise<Tree | Fail
   await mkdir(home, { recursive: true });
   for (const command of setup) {
     print(`Setting up the version to compare with: ${command}`);
-    const { exitCode, tail } = await runCommand(command, { cwd: dir, env: tree.env, timeoutMs: timeout });
+    const { exitCode, tail } = await runLeavingNothing(command, { cwd: dir, env: tree.env, timeoutMs: timeout });
     if (exitCode !== 0)
       return { why: 'The `setup` commands fail on the version to compare with.', log: endOf(tail, MAX_LOG) };
   }

@@ -1,13 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { type RunOptions, type RunResult, runCommand } from '@slipway/workspace';
+import { carryingOnMac, type RunOptions, type RunResult, runCommand } from '@slipway/workspace';
+import { finishingFirst } from '../interruption.ts';
 
 const MARK = 'SLIPWAY_PROOF_RUN';
 /** The process has ended, or it is another user's. */
 const OUT_OF_REACH = ['ENOENT', 'ESRCH', 'EACCES', 'EPERM'];
 
 /** Runs a command, and then ends all that it started, even if the command itself ended first. */
-export async function runLeavingNothing(command: string, options: RunOptions & { cwd: string }): Promise<RunResult> {
+export function runLeavingNothing(command: string, options: RunOptions & { cwd: string }): Promise<RunResult> {
+  return finishingFirst(() => runAndSweep(command, options));
+}
+
+async function runAndSweep(command: string, options: RunOptions & { cwd: string }): Promise<RunResult> {
   const id = randomUUID();
   const announcement = new RegExp(`${id} (\\d+)\n?`);
   let group: number | undefined;
@@ -29,9 +34,16 @@ export async function runLeavingNothing(command: string, options: RunOptions & {
   }
 }
 
-/** A child that left the group still has the variable, which only Linux lets us see. */
+/** A child that left the group still has the variable. */
 async function carrying(variable: string): Promise<number[]> {
-  if (process.platform !== 'linux') return [];
+  if (process.platform === 'darwin') {
+    try {
+      return carryingOnMac(variable);
+    } catch {
+      // `ps` cannot run in a Mac's sandbox, which ends such processes itself.
+      return [];
+    }
+  }
   const found: number[] = [];
   for (const pid of (await readdir('/proc')).map(Number).filter(Number.isInteger)) {
     const variables = await readFile(`/proc/${pid}/environ`).catch(allowOutOfReach);

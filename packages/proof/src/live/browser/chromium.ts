@@ -1,6 +1,8 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { delimiter, resolve } from 'node:path';
-import { named } from '@slipway/core';
+import { named, UserError } from '@slipway/core';
+import { ownTools } from '@slipway/workspace';
+import type { Subject } from '../plan.ts';
 import type { Tree } from '../types.ts';
 
 /** Chrome comes first, because on Ubuntu Chromium is a snap, which cannot start in the sandbox. */
@@ -27,6 +29,16 @@ export async function findChromium(setting: string | undefined, tree: Tree): Pro
   }
   const what = setting ? `There is no program ${named(setting)} (\`proof.chromium\`)` : 'Chromium is not on PATH';
   return { problem: `${what}, so the browser did not run. ${REMEDY}` };
+}
+
+/** No agent can mend a runner, so none is paid to try. `home` is the sandbox's, where `setup` may have put a browser. */
+export async function requireChromium(subject: Subject, home: string): Promise<void> {
+  if (subject.kind !== 'app' || !subject.browserDriver) return;
+  const setting = subject.proof.chromium;
+  // One within the checkout is the change's to provide.
+  if (setting?.includes('/') && !setting.startsWith('/')) return;
+  const found = await findChromium(setting, { dir: '/', env: ownTools(home, process.env.PATH ?? '') });
+  if (typeof found !== 'string') throw new UserError(found.problem);
 }
 
 function isProgram(path: string): Promise<boolean> {

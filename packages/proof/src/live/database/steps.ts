@@ -1,5 +1,5 @@
 import { type DatabaseConfig, messageOf, named, time } from '@slipway/core';
-import { runCommand } from '@slipway/workspace';
+import { runLeavingNothing } from '../app/family.ts';
 import type { Failure, Tree } from '../types.ts';
 import type { Engine } from './engine.ts';
 import { postgres } from './postgres.ts';
@@ -48,7 +48,7 @@ export async function runStep(
   const command = database[step];
   if (command === undefined) return null;
   print(`$ ${command}`);
-  const result = await runCommand(command, { cwd: dir, env, timeoutMs: timeout, onLine: (line) => print(line) });
+  const result = await runLeavingNothing(command, { cwd: dir, env, timeoutMs: timeout, onLine: (line) => print(line) });
   if (result.exitCode === 0) return null;
   const exit = result.exitCode === null ? 'was killed' : `failed with exit code ${result.exitCode}`;
   const fate = result.ended === 'timeout' ? `did not finish within ${time(timeout)}` : exit;

@@ -28,14 +28,20 @@ export async function runAndEndStrays(argv: readonly string[], options: ProcessO
 
 function endMarked(mark: string): void {
   for (let sweep = 0; sweep < MAX_SWEEPS; sweep += 1) {
-    const listing = execFileSync('ps', ['-xEww', '-o', 'pid=,command='], {
-      encoding: 'utf8',
-      maxBuffer: MAX_LISTING_BYTES,
-    });
-    // ps escapes line feeds, so only they end a row: an argument cannot pose as the row of another process.
-    const marked = listing.split('\n').filter((row) => row.includes(`SLIPWAY_COMMAND=${mark}`));
+    const marked = carryingOnMac(`SLIPWAY_COMMAND=${mark}`);
     if (marked.length === 0) return;
-    for (const row of marked) signalProcess(Number.parseInt(row, 10), 'SIGKILL');
+    for (const pid of marked) signalProcess(pid, 'SIGKILL');
   }
   throw new Error('A command left processes behind that the sandbox could not end.');
+}
+
+/** This user's processes that were started with that `NAME=value`. */
+export function carryingOnMac(variable: string): number[] {
+  const listing = execFileSync('ps', ['-xEww', '-o', 'pid=,command='], {
+    encoding: 'utf8',
+    maxBuffer: MAX_LISTING_BYTES,
+  });
+  // ps escapes line feeds, so only they end a row: an argument cannot pose as the row of another process.
+  const rows = listing.split('\n').filter((row) => row.includes(variable));
+  return rows.map((row) => Number.parseInt(row, 10));
 }
