@@ -17,7 +17,7 @@ test('pitfall 43: when its job is killed, the driver stops the app, and no daemo
   const { proof, database } = parseConfig(
     JSON.stringify({
       tests: { run: 'true' },
-      proof: { start: `exec sleep ${app}`, stop: `touch ${folder}/stopped` },
+      proof: { start: `exec sleep ${app}`, stop: `sleep 0.6; touch ${folder}/stopped` },
       database: { engine: 'sqlite', migrate: daemon(ofMigrate), migrations: 'migrations/**' },
     }),
   );
