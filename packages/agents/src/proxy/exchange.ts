@@ -12,6 +12,8 @@ import { Watch } from './watch.ts';
 
 /** Claude Code gives up at once if it is told to wait longer. */
 const LONGEST_TOLD_SECONDS = 60;
+/** Codex gives up at once on a rate limit that names no wait. Its five retries then outlast a limit by the minute. */
+const USUAL_WAIT_SECONDS = 15;
 
 export interface Line {
   endpoint: Endpoint;
@@ -45,6 +47,8 @@ export async function exchange(
     if (watch.fatal.aborted || fault.kind === 'refused') response.setHeader('x-should-retry', 'false');
     else if (endpoint.api === 'messages' && (fault.seconds ?? 0) > LONGEST_TOLD_SECONDS) {
       response.setHeader('retry-after', LONGEST_TOLD_SECONDS).removeHeader('retry-after-ms');
+    } else if (endpoint.api === 'responses' && from.status === 429 && !from.headers.has('retry-after')) {
+      response.setHeader('retry-after', fault.seconds ?? USUAL_WAIT_SECONDS);
     }
   }
 

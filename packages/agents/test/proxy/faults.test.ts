@@ -146,3 +146,13 @@ test.each([
 
   expect(Object.keys(wait).map((name) => headers.get(name))).toEqual(told);
 });
+
+test.each([
+  ['Please try again in 3.2s.', '4'],
+  ['Too many requests', '15'],
+])('on responses, the rate limit "%s" is given a wait of %s seconds', async (message, seconds) => {
+  const body = JSON.stringify({ error: { message } });
+  const { post } = await proxied((response) => response.writeHead(429).end(body), { api: 'responses' });
+
+  expect((await post()).headers.get('retry-after')).toBe(seconds);
+});
