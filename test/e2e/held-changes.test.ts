@@ -32,7 +32,7 @@ test('a secret that the builder does not take out means no push, and both it and
   expect(world.prompts('builder')[1]?.prompt).toMatch(/The secrets gate says[\s\S]*src\/token\.mjs:1/);
   expect(world.task()).toMatchObject({ state: 'needs-human', hold: { gate: 'secrets' }, pushed: null });
   expect(world.notices()).toEqual([expect.stringContaining('src/token.mjs:1')]);
-  expect(world.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/tasks/1']);
+  expect(world.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/repo', 'refs/slipway/tasks/1']);
   expect(world.state.pulls).toEqual([]);
 });
 
@@ -51,7 +51,7 @@ test('a change to a workflow is held without a push, and the commands in its not
 
   expect(world.task()).toMatchObject({ state: 'needs-human', hold: { reason: 'rule-change' }, pushed: null });
   expect(world.notices().slice(1)).toEqual([expect.stringContaining(WORKFLOW)]);
-  expect(world.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/tasks/1']);
+  expect(world.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/repo', 'refs/slipway/tasks/1']);
   expect(world.jobs().filter(({ conclusion }) => conclusion !== 'success')).toEqual([]);
 
   world.people.commit({ files: { 'later.txt': 'The default branch has moved on.' } });

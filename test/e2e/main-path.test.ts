@@ -172,7 +172,7 @@ describe('jobs', () => {
     for (const { name, conclusion, annotations, leftovers, summary } of world.jobs()) {
       const spending = AGENT_JOBS.includes(name)
         ? /\| [\d.]+ ?m?s \| [1-9][\d,]* \| [1-9][\d,]* \| [^|]*\$\d/
-        : /took \d.*no tokens \(\$0\.00\)|\| verify \| \d[^|]* \| 0 \| 0 \| \$0\.00/;
+        : /took \d.*no tokens \(\$0\.00\)|\| verify \| +\| \d[^|]* \| 0 \| 0 \| \$0\.00/;
 
       expect({ name, conclusion, annotations, leftovers }).toEqual({
         name,

@@ -63,7 +63,10 @@ test('/stop ends the builder and keeps its files, and after /retry it must settl
   await vi.waitUntil(() => world.prompts('builder')[0]?.toolOutputs.length, { timeout: 300_000, interval: 200 });
   world.people.comment(1, '> /retry\r\n\r\n/stop\r\n');
   await world.rest();
-  expect([world.task().state, world.refs()]).toEqual(['paused', [`refs/heads/${BRANCH}`, 'refs/slipway/tasks/1']]);
+  expect([world.task().state, world.refs()]).toEqual([
+    'paused',
+    [`refs/heads/${BRANCH}`, 'refs/slipway/repo', 'refs/slipway/tasks/1'],
+  ]);
 
   world.people.commit({ files: { 'NOTES.md': 'theirs\n' } });
   world.people.comment(1, '/retry Keep it short.');

@@ -43,7 +43,8 @@ export function folderOf(path: string) {
 }
 
 /** The npm package that an import names, if it names one. */
-export function packageOf({ specifier }: Import) {
+export function packageOf(found: Import) {
+  const specifier = found.specifier.replace(/^[./]+node_modules\//, '');
   if (specifier.startsWith('.') || isBuiltin(specifier)) return undefined;
   return /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0];
 }

@@ -40,7 +40,7 @@ const THEMES = {
   approvals: { habits: { setsRules: 0.7 }, deeds: ['approves', 'pushes to the branch', 'changes the rules'] },
   'own CI': { settings: { ci: 'dispatched' }, habits: { red: 0.6 }, deeds: ['runs CI', 'pushes to the branch'] },
   'merge queue': { settings: { app: true, queue: true }, deeds: ['requests changes', 'starts a thread', 'stops'] },
-  budgets: { tasks: 5, settings: { budget: { run: 2, task: 5, day: 7 } }, deeds: ['retries', 'stops'] },
+  budgets: { tasks: 4, settings: { budget: { run: 2, task: 5, day: 7 } }, deeds: ['retries', 'stops'] },
   quotas: {
     tasks: 3,
     settings: { budget: { run: 2, task: 20, day: 100 }, outage: { from: 5, until: 40 } },
@@ -75,7 +75,7 @@ export function someHabits(calm) {
 }
 
 /** In a calm seed, people and agents do their worst, and GitHub never fails. */
-export function draw(name = chance(0.4) ? 'anything' : pick(Object.keys(THEMES))) {
+export function draw(name = chance(0.4) ? 'anything' : pick([...Object.keys(THEMES), 'plans'])) {
   const theme = THEMES[name];
   const calm = chance(0.2);
   const tasks = theme.tasks ?? (theme.big ? pick([1, 1, 1, 2]) : pick([1, 1, 1, 2, 2, 2, 3, chance(0.15) ? 8 : 3]));

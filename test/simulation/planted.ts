@@ -75,7 +75,7 @@ export const PLANTED = [
     bug: 'a share that is given back without a word',
     invariant: 'needs no sweep',
     theme: 'budgets',
-    edits: [[`${DECIDE}/funds.ts`, 'return hasNews &&', 'return false &&']],
+    edits: [[`${DECIDE}/funds.ts`, '    hasNews &&', 'false &&']],
   },
   {
     bug: 'a notice for each task that a quota pauses',
@@ -115,7 +115,7 @@ export const PLANTED = [
     bug: 'a task in review that takes no place',
     invariant: 'parallel',
     theme: 'plans',
-    edits: [[`${DECIDE}/blockers.ts`, " || state === 'in-review')", ')']],
+    edits: [[`${DECIDE}/blockers.ts`, " || state === 'in-review' ||", ' ||']],
   },
   {
     bug: 'a plan that ends with its first task',
@@ -133,7 +133,7 @@ export const MENDED = [
     invariant: 'alarm',
     edits: [
       [`${DECIDE}/decide.ts`, '  showAlarm,\n', ''],
-      [`${DECIDE}/decide.ts`, 'showNotice, showAnswer]', 'showAlarm, showNotice, showAnswer]'],
+      [`${DECIDE}/decide.ts`, 'showOutage, showAnswer]', 'showOutage, showAlarm, showAnswer]'],
     ],
   },
   {

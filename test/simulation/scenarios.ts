@@ -93,9 +93,9 @@ async function sweepUntilRest() {
 }
 
 /** One task, and just the mishap that a script describes. */
-export async function playScript(name, tracing = false) {
+export async function playScript(name, seed, tracing = false) {
   const { settings = {}, habits = {}, at, happens, check } = SCRIPTS[name];
-  newWorld(1, tracing);
+  newWorld(seed, tracing);
   found(settings);
   const issue = openIssue({ ...habits });
   world.meddle = (job, _writes, label) => {

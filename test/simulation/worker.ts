@@ -16,7 +16,13 @@ for (const seed of seeds) {
   if (violation) report.failures.push({ seed, ...violation });
   if (violation && violation.invariant === stopAt) break;
 }
-for (const name of scripts) report.scripts.push(outcome(await playScript(name, tracing)));
+for (const name of scripts) {
+  // A script leaves timing and people's moods to chance, so its moment does not come with every seed.
+  const plays = [];
+  for (const seed of [1, 2, 3, 4, 5, 6]) plays.push(outcome(await playScript(name, seed, tracing)));
+  const apt = plays.filter(({ violation }) => violation?.invariant !== 'script');
+  report.scripts.push(apt.find(({ violation }) => violation) ?? apt[0] ?? plays[0]);
+}
 for (const night of nights) report.nights.push(outcome(await playNight(night)));
 for (const sweep of idle) report.idle.push(outcome(await playIdleSweep(sweep)));
 parentPort.postMessage(report);

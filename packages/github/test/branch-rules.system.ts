@@ -14,7 +14,7 @@ test('pitfall 20: where signatures are required, every commit is signed, through
   expect(commits.filter((sha) => !hub.github.isSigned(sha))).toEqual([]);
   await hub.ship();
   expect(hub.git('ls-tree', 'HEAD', 'bin/go.sh')).toMatch(/^100755/);
-  expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/done/1']);
+  expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/done/1', 'refs/slipway/repo']);
 });
 
 test('a review that the rules ask for is waited for without verifying again, and a merge commit serves where squashing is off', async () => {

@@ -62,7 +62,7 @@ test('the sweep finishes what a job left when it died after saving', async () =>
   await hub.ship();
 
   expect(hub.issue()).toMatchObject({ state: 'closed', labels: ['agent', 'agent:merged'] });
-  expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/done/1']);
+  expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/done/1', 'refs/slipway/repo']);
 });
 
 describe('when GitHub refuses', () => {

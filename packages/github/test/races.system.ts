@@ -105,7 +105,7 @@ describe('a person who', () => {
 
     expect((await hub.ship()).deploy).toMatchObject({ issue: 1, sha });
     expect(hub.issue()).toMatchObject({ state: 'closed', labels: ['agent', 'agent:merged'] });
-    expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/tasks/1']);
+    expect(hub.refs()).toEqual(['refs/heads/trunk', 'refs/slipway/repo', 'refs/slipway/tasks/1']);
   });
 
   test('closes the pull request pauses the task, and gets a new one by labelling again', async () => {

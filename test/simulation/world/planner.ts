@@ -30,7 +30,7 @@ export function planner({ task: { plan } }, parent) {
   if (isRevision) tally('plans revised');
 
   const spec = plan ? null : someSpec();
-  const inScope = phase === 0 || chance(0.7);
+  const inScope = phase === 0 || chance(0.5);
   const tasks = someTasks(phase === 0 ? between(2, 4) : between(1, 2), inScope, parent.habits.big ?? {});
   const version = {
     parent,
