@@ -20,6 +20,9 @@ const FEATURES_OFF = [
   'shell_snapshot',
 ];
 
+/** The proxy ends a run whose provider stays down or silent, so Codex must not give up first. */
+const PATIENCE = { request_max_retries: 10, stream_max_retries: 10, stream_idle_timeout_ms: 3_600_000 };
+
 const READING =
   'You have no shell, and the repository is not in your working folder. Read, search and list its files with the tools of the `files` server.';
 
@@ -33,10 +36,17 @@ function common({ model, effort, proxy, workspace, access }: Setup): object {
   const off = [...FEATURES_OFF, ...(access === 'read' ? ['shell_tool', 'view_image'] : [])];
   return {
     model,
-    model_reasoning_effort: effort && EFFORT[effort],
+    // Left to itself, Codex asks its strongest models for `low`.
+    model_reasoning_effort: EFFORT[effort ?? 'medium'],
     model_provider: 'slipway',
     model_providers: {
-      slipway: { name: 'Slipway', base_url: `${proxy.url}/v1`, env_key: 'SLIPWAY_RUN_KEY', wire_api: 'responses' },
+      slipway: {
+        name: 'Slipway',
+        base_url: `${proxy.url}/v1`,
+        env_key: 'SLIPWAY_RUN_KEY',
+        wire_api: 'responses',
+        ...PATIENCE,
+      },
     },
     approval_policy: 'never',
     allow_login_shell: false,

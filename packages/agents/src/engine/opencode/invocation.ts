@@ -26,6 +26,8 @@ const SWITCHED_OFF = [
 ];
 
 const SHELL_TIMEOUT_MS = 15 * 60_000;
+/** Slipway ends a run whose provider stays silent. OpenCode would ask again sooner, and be charged twice. */
+const SILENCE_MS = 60 * 60_000;
 
 /**
  * OpenCode runs the plugins of the folder that it starts in and of those above, whatever it is told, and attaches the
@@ -55,7 +57,7 @@ function config(setup: Setup, plugin: string): object {
     limit: { context: 200_000, output: 32_000 },
     options: effort && client.options(effort),
   };
-  const options = { baseURL: `${proxy.url}/v1`, apiKey: proxy.key };
+  const options = { baseURL: `${proxy.url}/v1`, apiKey: proxy.key, chunkTimeout: SILENCE_MS };
   return {
     $schema: 'https://opencode.ai/config.json',
     model: `slipway/${model}`,
