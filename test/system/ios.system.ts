@@ -28,6 +28,7 @@ done
 echo "the checkout has $(ls "$root/../test" | xargs)"`;
 
 const HIDDEN = 'test/hidden.test.mjs';
+const RENEWED = 'test/renewed.test.mjs';
 const settings = (sorting: string) => write('ios/App/screens/settings.txt', `Settings\n${sorting}\nGreet by name`);
 
 const CONFIG = {
@@ -89,6 +90,15 @@ beforeAll(async () => {
               live: { screens: ['notes://settings'] },
             },
           },
+          // The Mac has run the builder's code without the sandbox, so the hidden tests are renewed.
+          {
+            run: write(RENEWED, testSource('greets all', "assert.equal(greet('Al'), 'Hello, Al');")),
+            answer: {
+              tests: [...answer.tests, 'greets anyone', 'greets all'],
+              heldBack: [RENEWED],
+              live: { screens: ['notes://settings'] },
+            },
+          },
         ],
         builder: [
           { run: `${SOLVE}${settings('Newest first')}"$SLIPWAY_PROOF"` },
@@ -132,7 +142,7 @@ test('the builder is told how that proof runs, in its briefing and by its comman
 });
 
 test('a failed proof goes back to the builder with its log, and uses up no round', () => {
-  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'builder', 'reviewer']);
+  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'test-writer', 'builder', 'reviewer']);
   expect(world.prompts('builder')[1]?.prompt).toMatch(/The ios gate says[\s\S]*testSorting[\s\S]*lacks Sort by/);
   expect(world.jobs('verify')).toHaveLength(1);
   expect(world.task().round).toBe(1);
@@ -144,7 +154,7 @@ test("each touched area's commands run, and the untouched one's never do", () =>
     expect(verified).toMatch(new RegExp(`(?<!echo )${output}$`, 'm'));
   }
   expect(world.task().baseline?.cases?.map(({ name }) => name)).toEqual(['says hello', 'serves a greeting']);
-  expect(world.task().verification?.attempts).toMatchObject([{ totals: { passed: 3 } }, { totals: { passed: 4 } }]);
+  expect(world.task().verification?.attempts).toMatchObject([{ totals: { passed: 3 } }, { totals: { passed: 5 } }]);
   for (const { log } of world.jobs()) expect(log()).not.toMatch(/web-(setup|check|tests)/);
 });
 

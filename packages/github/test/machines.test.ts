@@ -44,6 +44,11 @@ test("control and deploy jobs stay off an agents' machine until the default bran
   await expect(hub.claim()).rejects.toThrow('Unknown key `misspelt`');
   hub.people.commit({ files: { [CONFIG_PATH]: configText({ runners: { shared: true } }) } });
   expect(await hub.claim()).toMatchObject({ won: true });
+
+  hub.people.commit({ files: { [CONFIG_PATH]: 'misspelt: 1' } });
+  await expect(openRunner('control')).resolves.toBeDefined();
+  hub.people.commit({ files: { [CONFIG_PATH]: configText({}) } });
+  await expect(openRunner('control')).rejects.toThrow('This machine has run agent or proof jobs');
 });
 
 test('a stage hands all that its preflight found to a person', async () => {

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { type EngineName, messageOf } from '@slipway/core';
@@ -39,8 +41,10 @@ async function alreadyInstalled(command: string, pin: Pin): Promise<string | und
 }
 
 async function proveStarts(pin: Pin, folder: string): Promise<void> {
+  // OpenCode writes to its HOME even to tell its version, and the installation may be read-only.
+  await using home = await mkdtempDisposable(join(tmpdir(), 'engine-'));
   try {
-    const options = { cwd: folder, env: { HOME: folder }, timeout: START_TIMEOUT_MS };
+    const options = { cwd: home.path, env: { HOME: home.path }, timeout: START_TIMEOUT_MS };
     const { stdout } = await run(join(folder, pin.program), ['--version'], options);
     // Codex's packages carry their platform after the version.
     const version = pin.version.replace(/-.*/, '');

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { getInput } from '@actions/core';
 import { type JobKind, UserError } from '@slipway/core';
 import { fetchCommits, Git, keepFromAgents, listRemote, openMachine } from '@slipway/workspace';
-import { readConfig } from '../facts/policy.ts';
+import { readPolicy } from '../facts/policy.ts';
 import { despiteGlitches } from '../glitches.ts';
 
 /** What every job starts with. */
@@ -31,7 +31,7 @@ export async function openRunner(kind: JobKind): Promise<Runner> {
   const scratch = await openMachine(kind, { temp: runnerVariable('RUNNER_TEMP'), toolCache });
   const git = await Git.create(join(scratch, 'git'), { url: `${url}.git`, token });
   if (kind === 'control' || kind === 'deploy')
-    await keepFromAgents(toolCache, () => despiteGlitches(() => mayShare(git)));
+    await keepFromAgents(toolCache, (already) => despiteGlitches(() => mayShare(git, already)));
   return {
     token,
     url,
@@ -42,9 +42,14 @@ export async function openRunner(kind: JobKind): Promise<Runner> {
   };
 }
 
-/** By the default branch's tip, so that a rollback to an older config is not turned away. */
-async function mayShare(git: Git): Promise<boolean> {
+/**
+ * By the default branch's tip, so that a rollback to an older config is not turned away. While that config is
+ * broken, a machine that is `already` shared stays so, or no job could save a run's work and tell of the fault.
+ */
+async function mayShare(git: Git, already: boolean): Promise<boolean> {
   const { sha } = (await listRemote(git, [])).base;
   await fetchCommits(git, [sha]);
-  return (await readConfig(git, sha)).runners.shared;
+  const policy = await readPolicy(git, sha);
+  if (!policy.config && !already) throw policy.error;
+  return policy.config?.runners.shared ?? true;
 }

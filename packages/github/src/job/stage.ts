@@ -7,6 +7,7 @@ import {
   areasOf,
   BUNDLE_FILE,
   buildersFor,
+  enginesOf,
   type Lane,
   limitsFor,
   messageOf,
@@ -98,7 +99,8 @@ export async function runStage(
     const lack = nextRoles(task, config).length > 0 && till.openPurse().lack();
     if (lack) throw new Postponed(lack);
     const unwalled = areasOf(config, stage === 'host-proof' ? task.areas : []).filter(({ sandbox }) => sandbox);
-    await prepareJob({ kind, config, unwalled, scratch: job.scratch, toolCache: job.toolCache });
+    const engines = kind === 'agent' ? enginesOf(config) : [];
+    await prepareJob({ kind, config, engines, unwalled, scratch: job.scratch, toolCache: job.toolCache });
     if (foundationOf(task)) await requireBlank(job);
     outcome = await perform(job);
   } catch (error) {

@@ -29,6 +29,11 @@ export function checkInstallers(): string[] {
     );
 }
 
+/** On Linux, the sandbox needs it anyway. */
+export function checkRipgrep(): string[] {
+  return isOnPath('rg') ? [] : ['rg is not on PATH, and OpenCode searches with it. Run: brew install ripgrep'];
+}
+
 export async function checkSandbox(): Promise<string[]> {
   if (process.platform === 'darwin') {
     return isOnPath('sandbox-exec') ? [] : [`The sandbox cannot start on this machine. ${MAC_REMEDY}`];

@@ -17,12 +17,12 @@ export function marksFolder(toolCache: string): string {
 
 /**
  * Says why this job must not run here. If it may, and `willRun`, this leaves its mark. `isShared` is asked only if the
- * other side has been here.
+ * other side has been here, and is told whether both have.
  */
 export async function leaveMark(
   kind: JobKind,
   folder: string,
-  isShared: () => Promise<boolean>,
+  isShared: (already: boolean) => Promise<boolean>,
   willRun = true,
 ): Promise<string[]> {
   const [own, other] = isTrusted(kind) ? [CONTROL, AGENTS] : [AGENTS, CONTROL];
@@ -38,7 +38,7 @@ export async function leaveMark(
 
   // A job that is turned away must not shut out those that belong here.
   if (isFirst) rmSync(ownMark, { force: true });
-  if (await isShared()) {
+  if (await isShared(willRun && !isFirst)) {
     if (isFirst) mark();
     return [];
   }

@@ -2,9 +2,9 @@
 import { mkdtemp, symlink } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Area, type Config, type JobKind, logText, UserError } from '@slipway/core';
+import { type Area, type Config, type EngineName, type JobKind, logText, UserError } from '@slipway/core';
 import { unwalledEnvironment } from '../sandbox/unwalled.ts';
-import { checkGit, checkInstallers, checkRoom, checkSandbox, checkWritable } from './checks.ts';
+import { checkGit, checkInstallers, checkRipgrep, checkRoom, checkSandbox, checkWritable } from './checks.ts';
 import { makeJobFolder } from './job-folder.ts';
 import { checkKeychain, checkXcode } from './mac.ts';
 import { isTrusted, leaveMark, marksFolder } from './marks.ts';
@@ -20,6 +20,8 @@ export interface RunnerFolders {
 export interface Preparation {
   kind: Exclude<JobKind, 'control'>;
   config: Pick<Config, 'tools' | 'runners'>;
+  /** Those that its agents may run on. */
+  engines?: readonly EngineName[];
   /** The areas whose proofs this job runs without the sandbox. */
   unwalled?: readonly Area[];
   scratch: string;
@@ -42,7 +44,10 @@ export async function openMachine(kind: JobKind, { temp, toolCache }: RunnerFold
 }
 
 /** Stops a control or deploy job on a machine where agents have run. */
-export async function keepFromAgents(toolCache: string, isShared: () => Promise<boolean>): Promise<void> {
+export async function keepFromAgents(
+  toolCache: string,
+  isShared: (already: boolean) => Promise<boolean>,
+): Promise<void> {
   if (isSelfHosted()) refuse(await leaveMark('control', marksFolder(toolCache), isShared));
 }
 
@@ -63,11 +68,18 @@ export async function prepareJob(job: Preparation): Promise<void> {
   else useOwnTemporaryFolder(scratch);
 }
 
-async function checkOwnMachine({ kind, unwalled = [], scratch, toolCache }: Preparation): Promise<string[]> {
+async function checkOwnMachine({
+  kind,
+  engines = [],
+  unwalled = [],
+  scratch,
+  toolCache,
+}: Preparation): Promise<string[]> {
   const isMac = process.platform === 'darwin';
   const found = await Promise.all([
     kind === 'deploy' ? [] : checkForSandboxedWork(toolCache),
     checkRoom(scratch, MEGABYTES_NEEDED[kind]),
+    isMac && engines.includes('opencode') ? checkRipgrep() : [],
     isMac && unwalled.some(({ proof }) => proof?.ios) ? checkXcode() : [],
     isMac && (kind === 'deploy' || unwalled.length > 0) ? checkKeychain() : [],
   ]);

@@ -1,6 +1,6 @@
 import { readdirSync, readlinkSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseConfig, type Tools } from '@slipway/core';
+import { enginesOf, parseConfig, type Tools } from '@slipway/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { keepFromAgents, openMachine, type Preparation, prepareJob } from '../../src/machine/prepare.ts';
 import { folderWith, sandboxWith } from '../sandbox/fixtures.ts';
@@ -12,7 +12,14 @@ vi.mock('node:fs', async (real) => ({ ...(await real<object>()), statfsSync }));
 const ARCH = process.arch;
 const prepare = (kind: Preparation['kind'], toolCache: string, yaml = '', tools: Tools = {}) => {
   const config = { ...parseConfig(`tests: { run: x }\n${yaml}`), tools };
-  return prepareJob({ kind, config, unwalled: Object.values(config.areas), scratch: folderWith(), toolCache });
+  return prepareJob({
+    kind,
+    config,
+    engines: enginesOf(config),
+    unwalled: Object.values(config.areas),
+    scratch: folderWith(),
+    toolCache,
+  });
 };
 const faultsOf = (work: Promise<unknown>) =>
   work.then(
@@ -92,6 +99,7 @@ describe('pitfall 46', () => {
       ['proof', IOS, {}, []],
       ['proof', IOS, { xcodebuild: 'echo requires Xcode >&2; exit 1', ...LOCKED }, [/requires Xcode/, KEYCHAIN]],
       ['proof', IOS, { xcrun: "echo '== Runtimes =='" }, [/-downloadPlatform iOS/]],
+      ['agent', 'agents: { builder: { engine: opencode } }', {}, [/brew install ripgrep/]],
       ['deploy', '', LOCKED, [KEYCHAIN]],
       ['agent', '', { xcodebuild: 'exit 1', ...LOCKED }, []],
     ] as const)('%s job %#', async (kind, yaml, broken, faults) => {

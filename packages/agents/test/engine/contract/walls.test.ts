@@ -36,6 +36,8 @@ describe.each(ENGINES)('$name', (kind) => {
   test("a writer's shell has its grants and the sandbox's settings, but no real key and no way to locked files", async () => {
     const lent = await temporaryFolder();
     const run = [
+      // Codex reads the two streams apart, so their lines would come in any order.
+      'exec 2>&1',
       'echo "home $HOME, in $PWD, offline $(npm config get offline), xdg [$XDG_CONFIG_HOME$XDG_CACHE_HOME]"',
       `echo "keys $(cat /proc/*/environ /proc/*/cmdline 2>/dev/null | grep -ac 'scripted-ke[y]')"`,
       `echo "files $(grep -rl 'scripted-ke[y]' ../agent "$HOME" "$TMPDIR" | wc -l)"`,
