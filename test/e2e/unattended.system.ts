@@ -37,7 +37,10 @@ test('CI that the token starts fails once, is mended, and a question is answered
   world.people.review(2, 'APPROVE', { body: 'Why a template?' });
   await world.rest();
 
-  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer', 'builder', 'reviewer', 'responder']);
+  // The test-writer is asked for new held-back tests, and gives none in its three tries.
+  const mended = [...Array(3).fill('test-writer'), 'builder', 'reviewer'];
+  expect(world.roles()).toEqual(['triage', 'test-writer', 'builder', 'reviewer', ...mended, 'responder']);
+  expect(world.pull().body).toContain('The builder may have seen every held-back test');
   const mending = world.prompts('builder')[1]?.prompt;
   expect(mending).toMatch(/Takes a name.*CI failed.*no licence for \[held back\]/s);
   expect(mending).not.toMatch(/zanzibar|4711/);

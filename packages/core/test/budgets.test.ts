@@ -269,13 +269,15 @@ describe('a spent quota', () => {
     expect(second.meets(WAKING).task.state).toBe('working');
   });
 
-  test('is tried again on `/retry`, and `/stop` outlasts it', () => {
+  test('is tried once more on `/retry`, and `/stop` outlasts it', () => {
     const { task } = repository();
     const [first, second] = [task(1), task(2)];
     first.claim();
     first.publish([outOfQuota(7200)]);
     second.claim();
     expect(first.says('/retry').task.allowance.spentProviders).toEqual([]);
+    // By this runner's clock, the comment is still to come.
+    expect(first.publish([outOfQuota(7200)], {}, { now: minute(25) }).task.state).toBe('paused');
     second.says('/stop');
     expect(second.meets(WAKING, { now: minute(DAY) }).task).toMatchObject({ state: 'paused', wait: null });
   });

@@ -34,9 +34,8 @@ export function nextRoles(task: Task, config: Config): Role[] {
   return stage === 'builder' && config.docs.length > 0 ? [stage, 'documenter'] : [stage];
 }
 
-/** `/retry` tries a provider again, since someone may have added credit. */
-export function outagesFor({ resumedAt }: Task, book: Book, now: string): Outage[] {
-  return book.outages.filter(({ since, until }) => until > now && !(Date.parse(resumedAt) > Date.parse(since)));
+export function outagesFor({ probes }: Task, book: Book, now: string): Outage[] {
+  return probes ? [] : book.outages.filter(({ until }) => until > now);
 }
 
 /** What one more run gets of the day's budget, after `ahead` others have taken theirs. Nothing, if it must wait. */

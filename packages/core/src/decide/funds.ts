@@ -66,7 +66,11 @@ export function saveClaim(facts: TaskFacts, task: Task, config: Config): Save {
   const share = shareFor(task, book, config.budget);
   const spentProviders = outagesFor(task, book, now).map(({ provider }) => provider);
   const shares = [...book.shares, { issue: task.issue, at: now, limit: share }];
-  return saveWith(facts, { ...task, allowance: { policy: base.sha, share, spentProviders } }, { ...book, shares });
+  return saveWith(
+    facts,
+    { ...task, probes: false, allowance: { policy: base.sha, share, spentProviders } },
+    { ...book, shares },
+  );
 }
 
 /**

@@ -44,4 +44,5 @@ export const ADDED_IN_4 = {
   unaccounted: NO_SPEND,
   allowance: null,
   wait: null,
+  probes: false,
 } satisfies Partial<Task>;

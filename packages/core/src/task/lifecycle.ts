@@ -58,6 +58,7 @@ export function resumed(task: Task, labelling: Labelling): Task {
     ...task,
     ...limits,
     ...renewed,
+    probes: task.wait?.lack === 'quota',
     labelling,
     turns,
     images,

@@ -241,6 +241,8 @@ const taskSchema = z.object({
   unaccounted: spendSchema,
   allowance: allowanceSchema.nullable(),
   wait: waitSchema.nullable(),
+  /** A person has asked to go on, and may have added credit. So the next run tries the providers whose quota is spent. */
+  probes: z.boolean(),
 });
 export type Task = z.infer<typeof taskSchema>;
 
