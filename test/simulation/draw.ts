@@ -62,6 +62,7 @@ function someSettings() {
     app,
     ...rules,
     public: chance(0.3),
+    coldCache: chance(0.2),
     queue: chance(app ? 0.5 : 0.02),
     staging: chance(0.6),
     helpful: pick([0.3, 0.9]),

@@ -2,6 +2,7 @@ import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { holdsClaim, hostNeedsDatabase, isStartLabel } from '@slipway/core';
 import { type Control, conclude, reconcile, setNextOutputs, setRunnerOutputs } from '@slipway/github';
+import { isHosted } from '@slipway/workspace';
 import { z } from 'zod';
 
 const labeledEvent = z.object({
@@ -18,7 +19,8 @@ export async function claim(control: Control, issue: number): Promise<void> {
       ? { by: event.sender.login.replace(/\[bot\]$/, ''), title: event.issue.title, body: event.issue.body ?? '' }
       : null;
 
-  const situation = await reconcile(control, issue, { kind: 'claim', labelled });
+  const lowTrust = isHosted() && context.eventName !== 'workflow_dispatch';
+  const situation = await reconcile(control, issue, { kind: 'claim', labelled, lowTrust });
   const { task, ledger } = situation.facts;
   const { config } = situation.policy;
   if (task && config && holdsClaim(task, control.run)) {

@@ -17,6 +17,15 @@ import * as a from './support/tasks.ts';
 
 const AGAIN = { ...a.LABELLING, id: 'second', at: a.minute(18) };
 
+test.each([
+  ['a label, with a cold cache', true, true, false],
+  ['a label, with a warm cache', true, false, true],
+  ['a dispatch, with a cold cache', false, true, true],
+])('a run that was started by %s', (_, lowTrust, cacheIsCold, claims) => {
+  const { task, types } = settle(facts({ job: { ...CLAIM, lowTrust } }), { cacheIsCold });
+  expect([task?.claim !== null, types.includes('start-task')]).toEqual([claims, !claims]);
+});
+
 describe('who may start a task', () => {
   test.each([
     ['someone with write permission', 'maintainer', false, true],

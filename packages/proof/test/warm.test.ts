@@ -4,7 +4,7 @@ import { parseConfig } from '@slipway/core';
 import type { StageJob } from '@slipway/workspace';
 import { expect, test } from 'vitest';
 import { STORE_FOLDER } from '../../workspace/src/cache/disk-store.ts';
-import { overlay } from '../../workspace/src/index.ts';
+import { isCold, overlay } from '../../workspace/src/index.ts';
 import { hostedRunner, stubEnv, tinyRegistry } from '../../workspace/test/cache/fixtures.ts';
 import { catchLog } from '../../workspace/test/printed.ts';
 import { entriesOf, type Files, repositoryWith } from '../../workspace/test/repository.ts';
@@ -43,7 +43,7 @@ function project(files: Files = SCRIPTED, settings: object = {}) {
       const prover = new Prover(stage, site, { paths: [], written: [], hidden: [] });
       return { ...site, prover, run: (command: string) => site.sandbox.run(command, { timeoutMs }) };
     };
-    return { git, open };
+    return { git, open, isCold: () => isCold(stage, base, config, []) };
   }
 
   /** What each run of a new job's `setup` found in the cache. */
@@ -171,6 +171,16 @@ test('a run that may only read, or whose cache service is down, sets up just onc
   await github.close();
   expect(await setUp(head)).toEqual(['']);
   expect(log()).toContain('could not be read');
+});
+
+test('a claim can tell whether the jobs after it would miss the Actions cache', async () => {
+  await hostedRunner();
+  const { job, setUp } = project();
+  const [elsewhere, bare] = [{ runners: { agent: 'nas' } }, { setup: [] }].map((config) => project(SCRIPTED, config));
+  for (const other of [elsewhere, bare]) expect(await (await other.job()).isCold()).toBe(false);
+  expect(await (await job()).isCold()).toBe(true);
+  await setUp();
+  expect(await (await job()).isCold()).toBe(false);
 });
 
 test('where changed code can run without the sandbox, the Actions cache is not believed', async () => {

@@ -1,4 +1,6 @@
+export * from './cache/cold.ts';
 export * from './cache/on-path.ts';
+export { isHosted } from './cache/store.ts';
 export * from './checkout/checkout.ts';
 export * from './checkout/draft.ts';
 export * from './checkout/leftovers.ts';

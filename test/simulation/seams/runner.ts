@@ -12,6 +12,9 @@ export function setOutput(name, value) {
 export const [error, warning, notice, info] = Array(4).fill((text) => note(text));
 export const [debug, setSecret, startGroup, endGroup] = Array(4).fill(nothing);
 export const context = {
+  get eventName() {
+    return world.job.run.event.name;
+  },
   get payload() {
     return world.job.run.event.payload ?? {};
   },

@@ -23,3 +23,5 @@ export const requireBlank = () => undefined;
 export const openMachine = (_kind, { temp }) => `${temp}/s-${nextId()}`;
 export const keepFromAgents = () => undefined;
 export const prepareJob = () => undefined;
+export const isHosted = () => world.settings.coldCache;
+export const isCold = () => true;

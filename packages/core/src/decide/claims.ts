@@ -28,6 +28,12 @@ export const claimTask: Rule = (facts, policy) => {
   if (!staysPut && task.work.base !== facts.base.sha) return catchUp(facts, task);
   const ids = unfetchedImages(task);
   if (ids.length > 0) return { type: 'fetch-images', task, ids };
+  // A task that passes in one round would otherwise never fill the cache. The run that this job then dispatches can.
+  if (job.lowTrust && facts.done.has('save')) {
+    if (facts.cacheIsCold === undefined)
+      return { type: 'look-up', what: 'cache', config: policy.config, areas: task.areas };
+    if (facts.cacheIsCold) return undefined;
+  }
   const onHost = needsHost(areasOf(policy.config, task.areas));
   const claim = { run: run.id, attempt: run.attempt };
   return saveClaim(facts, { ...task, onHost, claim, lastRun: run.id }, policy.config);

@@ -1,3 +1,4 @@
+import type { Config } from '../config/config.ts';
 import type { PullView } from '../display/pull.ts';
 import type { CheckResult, Mirror } from '../gates/checks.ts';
 import type { PullEvent } from '../gates/due-workflows.ts';
@@ -20,6 +21,7 @@ export type LookUp = { type: 'look-up' } & (
   | { what: 'writers'; logins: readonly string[] }
   | { what: 'claim' | 'runners'; run: number }
   | { what: 'relatives'; issues: readonly number[] }
+  | { what: 'cache'; config: Config; areas: readonly string[] }
   | { what: 'filed'; since: string }
   | { what: 'talk'; pull: Pull }
   | { what: 'change' | 'workflows' | 'outdated'; task: Task }

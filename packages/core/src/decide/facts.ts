@@ -121,6 +121,8 @@ export type Job =
       kind: 'claim';
       /** The issue as it stood in the `labeled` event that started this run, if one did. */
       labelled: { by: string; title: string; body: string } | null;
+      /** A label or a comment has started this run on GitHub's runners, so it may be unable to write the cache. */
+      lowTrust?: boolean;
     }
   | {
       kind: 'publish';
@@ -185,6 +187,8 @@ export interface Facts {
   checks?: Checks;
   /** The part of the failed checks' logs that matters. */
   failureLog?: string;
+  /** The dependencies are not in the Actions cache. */
+  cacheIsCold?: boolean;
   /** The work conflicts with the default branch's tip, or that has other workflows. */
   outdated?: boolean;
   /** The default branch no longer has what the task's merge did. */

@@ -25,6 +25,7 @@ export interface World {
   claimIsAlive?: boolean;
   mergedAsVerified?: boolean;
   overtaken?: boolean;
+  cacheIsCold?: boolean;
   untaken?: Untaken[];
   talk?: Talk;
   relatives?: Record<number, Relative>;
@@ -172,6 +173,8 @@ function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {
       return { workflows: [] };
     case 'failure':
       return { failureLog: 'expected 2' };
+    case 'cache':
+      return { cacheIsCold: world.cacheIsCold ?? false };
     case 'outdated':
       return { outdated: false };
     case 'undone':

@@ -1,5 +1,14 @@
 import type { Facts, LookUp } from '@slipway/core';
-import { changesBetween, contains, fetchCommits, mergeTrees, parentsOf, treeOf, undoMerge } from '@slipway/workspace';
+import {
+  changesBetween,
+  contains,
+  fetchCommits,
+  isCold,
+  mergeTrees,
+  parentsOf,
+  treeOf,
+  undoMerge,
+} from '@slipway/workspace';
 import { type Control, noIfMissing } from '../job/control.ts';
 import { loadWork } from '../ledger.ts';
 import { readChange } from './change.ts';
@@ -24,6 +33,8 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
       return { claimIsAlive: await isAlive(control, wanted.run) };
     case 'runners':
       return { untaken: await readUntaken(control, wanted.run) };
+    case 'cache':
+      return { cacheIsCold: await isCold(control, base.sha, wanted.config, wanted.areas) };
     case 'talk':
       return { talk: await readTalk(control, wanted.pull) };
     case 'relatives':

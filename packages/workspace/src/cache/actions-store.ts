@@ -8,7 +8,7 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { getCacheMode, isCacheWritable } from '../../node_modules/@actions/cache/lib/internal/config.js';
 import { internalCacheTwirpClient } from '../../node_modules/@actions/cache/lib/internal/shared/cacheTwirpClient.js';
-import { MAX_ENTRY_BYTES, type Store } from './store.ts';
+import { type ActionsStore, MAX_ENTRY_BYTES } from './store.ts';
 
 const TRANSFER_TIMEOUT_MS = 5 * 60_000;
 
@@ -16,17 +16,24 @@ const TRANSFER_TIMEOUT_MS = 5 * 60_000;
 const version = createHash('sha256').update('slipway: one file').digest('hex');
 
 /** The repository's Actions cache. What it gives may have been written by any job on the default branch. */
-export function openActionsStore(): Store {
+export function openActionsStore(): ActionsStore {
   const client = internalCacheTwirpClient({ maxAttempts: 2, retryIntervalMs: 500 });
+  async function addressOf(key: string): Promise<string | null> {
+    const entry = await client.GetCacheEntryDownloadURL({ key, version, restoreKeys: [] });
+    // The service also answers with a longer key that begins with this one.
+    return entry.ok && entry.matchedKey === key ? entry.signedDownloadUrl : null;
+  }
+
   return {
     writable: isCacheWritable(getCacheMode()),
 
+    has: async (key): Promise<boolean> => (await addressOf(key)) !== null,
+
     async get(key, folder): Promise<string | null> {
-      const entry = await client.GetCacheEntryDownloadURL({ key, version, restoreKeys: [] });
-      // The service also answers with a longer key that begins with this one.
-      if (!entry.ok || entry.matchedKey !== key) return null;
+      const address = await addressOf(key);
+      if (!address) return null;
       const file = join(folder, key);
-      await download(entry.signedDownloadUrl, file);
+      await download(address, file);
       return file;
     },
 

@@ -12,13 +12,15 @@ export interface Store {
   put(key: string, file: string): Promise<void>;
 }
 
+export type ActionsStore = Store & { has(key: string): Promise<boolean> };
+
 /** Such a machine lasts for one job, and so does its tool cache. */
 export function isHosted(): boolean {
   return process.env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
 
 /** Loaded late, so that other jobs do not pay for it. */
-export async function actionsStore(): Promise<Store> {
+export async function actionsStore(): Promise<ActionsStore> {
   return (await import('./actions-store.ts')).openActionsStore();
 }
 

@@ -2,7 +2,6 @@
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { allProofs } from '@slipway/core';
 import type { Checkout } from '../checkout/checkout.ts';
 import type { Git } from '../git/git.ts';
 import { type Entry, treeOf } from '../git/trees.ts';
@@ -95,10 +94,7 @@ export class WarmStart {
   /** Null where no cache applies. Only a HOME in which nothing has run is safe to write to from outside. */
   #keyFor(commands: readonly string[]): string | null {
     const { url, config } = this.#job;
-    if (this.#used || !url || commands.length === 0 || this.#folders.length === 0) return null;
-    // Changed code that runs without the sandbox can take its job's cache token, and save what it likes.
-    if (isHosted() && allProofs(config).some(({ sandboxed }) => !sandboxed)) return null;
-    return keyOf(url, this.#baseFiles, commands);
+    return this.#used || !url ? null : keyOf(url, config, this.#baseFiles, commands);
   }
 
   async #find(key: string): Promise<Found> {

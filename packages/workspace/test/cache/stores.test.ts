@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseConfig } from '@slipway/core';
 import { expect, test } from 'vitest';
 import { diskStore, STORE_FOLDER } from '../../src/cache/disk-store.ts';
 import { keyOf } from '../../src/cache/key.ts';
@@ -46,7 +47,7 @@ test('the key follows the repository, the lockfile, the settings and the command
   const usual = { 'web/package-lock.json': '1', 'package.json': '1', '.github/slipway.yml': '1', 'a.js': '1' };
   const key = (files: object = {}, repository = 'one', commands = ['npm ci']) => {
     const entries = Object.entries({ ...usual, ...files }).map(([path, id]) => ({ path, raw: path, mode: '', id }));
-    return keyOf(repository, entries, commands);
+    return keyOf(repository, parseConfig('tests: { run: x }'), entries, commands);
   };
   expect(key({ 'a.js': '2', 'package.json': '2' })).toBe(key());
 
