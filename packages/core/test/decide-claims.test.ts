@@ -26,6 +26,14 @@ test.each([
   expect([task?.claim !== null, types.includes('start-task')]).toEqual([claims, !claims]);
 });
 
+test.each([true, false])(
+  'a task that has passed starts the merge-bot unless another is first in line: %s',
+  (lineIsBusy) => {
+    const { task, types } = settle(handingIn(a.freshTask(), publishing(a.ALL_STAGES)), { lineIsBusy });
+    expect([task?.state, types.includes('start-ship')]).toEqual(['in-review', !lineIsBusy]);
+  },
+);
+
 describe('who may start a task', () => {
   test.each([
     ['someone with write permission', 'maintainer', false, true],

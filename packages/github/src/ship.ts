@@ -145,7 +145,11 @@ async function recordAt({ git }: Control, commit: string | undefined): Promise<T
 /** Starts another ship run if a task is waiting for one. A task that is at work starts its own. */
 export async function shipNext(control: Control, issue: number, healthy: boolean): Promise<void> {
   const tasks = await readOpenTasks(control.git);
-  const inLine = lineOf(tasks, new Date().toISOString()).some(({ state }) => state !== 'working');
+  // So does a first in line whose run is newer than this one. Had it done so before this run began, that would have replaced it.
+  const { id, attempt } = control.run;
+  const startsItsOwn = ({ state, firstSince, lastRun }: Task): boolean =>
+    state === 'working' || (state === 'in-review' && firstSince !== null && attempt === 1 && (lastRun ?? 0) > id);
+  const inLine = !lineOf(tasks, new Date().toISOString()).every(startsItsOwn);
   const stagedWithIt = healthy && tasks.some(({ merge, hold }) => merge && hold);
   const inAPlan = tasks.some(({ plan }) => issuesOf(plan).includes(issue));
   if (inLine || stagedWithIt || inAPlan) await startShip(control);

@@ -12,9 +12,9 @@ import { chance, MAIN, mainTip, nextId, note, pick, tally, WRITERS, world } from
 export const CONFIG = '.github/slipway.yml';
 const REMARKS = ['Please change this.', 'Please answer this.', 'Nice.'];
 
-export function configText({ staging, parallel = 3, budget = { run: 10, task: 40, day: 10_000 } }, rules = []) {
+export function configText({ staging, parallel = 3, budget }, rules = []) {
   const deploys = staging ? 'staging: { deploy: ship-it, health: ask-it }\n' : '';
-  const limits = `budget: { run: $${budget.run}, task: $${budget.task}, day: $${budget.day} }\n`;
+  const limits = budget ? `budget: { run: $${budget.run}, task: $${budget.task}, day: $${budget.day} }\n` : '';
   return `${limits}tests: { run: test-it, paths: [test/**] }\nrules: [${rules}]\nqueueTimeout: 30m\nmerge: { timeout: 10m }\nplans: { parallel: ${parallel} }\n${deploys}`;
 }
 

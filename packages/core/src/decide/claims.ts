@@ -106,7 +106,11 @@ export const startNextRun: Rule = (facts, { config }) => {
   // The merge-bot files a plan's tasks, and gives out the places that they leave.
   const movesAPlan = task.plan ? task.state === 'blocked' : task.origin !== null && task.state !== 'working';
   const movesOthers = leftTheLine || movesAPlan || (config !== null && othersMayGoOn(facts, config));
-  return (forShip && hasNews) || (movesOthers && done.has('save')) ? { type: 'start-ship' } : undefined;
+  if (!(forShip && hasNews) && !(movesOthers && done.has('save'))) return undefined;
+  // While one task is first in line, no other gets a turn. The merge-bot comes when that one is ready, and serves all.
+  const joinsTheLine = job.kind === 'publish' && task.state === 'in-review' && task.firstSince === null && !task.revert;
+  if (joinsTheLine && facts.lineIsBusy === undefined) return { type: 'look-up', what: 'line' };
+  return joinsTheLine && facts.lineIsBusy ? undefined : { type: 'start-ship' };
 };
 
 function interrupted(before: Task): Task {

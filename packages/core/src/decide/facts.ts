@@ -187,6 +187,8 @@ export interface Facts {
   checks?: Checks;
   /** The part of the failed checks' logs that matters. */
   failureLog?: string;
+  /** Some task is first in line, and on its way to merge. */
+  lineIsBusy?: boolean;
   /** The dependencies are not in the Actions cache. */
   cacheIsCold?: boolean;
   /** The work conflicts with the default branch's tip, or that has other workflows. */

@@ -25,6 +25,7 @@ export interface World {
   claimIsAlive?: boolean;
   mergedAsVerified?: boolean;
   overtaken?: boolean;
+  lineIsBusy?: boolean;
   cacheIsCold?: boolean;
   untaken?: Untaken[];
   talk?: Talk;
@@ -175,6 +176,8 @@ function lookUp(facts: Facts, wanted: LookUp, world: World): Partial<Facts> {
       return { failureLog: 'expected 2' };
     case 'cache':
       return { cacheIsCold: world.cacheIsCold ?? false };
+    case 'line':
+      return { lineIsBusy: world.lineIsBusy ?? false };
     case 'outdated':
       return { outdated: false };
     case 'undone':

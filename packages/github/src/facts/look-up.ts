@@ -1,4 +1,4 @@
-import type { Facts, LookUp } from '@slipway/core';
+import { type Facts, keepsItsPlace, type LookUp } from '@slipway/core';
 import {
   changesBetween,
   contains,
@@ -10,7 +10,7 @@ import {
   undoMerge,
 } from '@slipway/workspace';
 import { type Control, noIfMissing } from '../job/control.ts';
-import { loadWork } from '../ledger.ts';
+import { loadWork, readOpenTasks } from '../ledger.ts';
 import { readChange } from './change.ts';
 import { readChecks } from './checks.ts';
 import { readFailure } from './failure.ts';
@@ -33,6 +33,8 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
       return { claimIsAlive: await isAlive(control, wanted.run) };
     case 'runners':
       return { untaken: await readUntaken(control, wanted.run) };
+    case 'line':
+      return { lineIsBusy: (await readOpenTasks(git)).some((task) => keepsItsPlace(task, facts.now)) };
     case 'cache':
       return { cacheIsCold: await isCold(control, base.sha, wanted.config, wanted.areas) };
     case 'talk':
