@@ -6,6 +6,7 @@ export type Role = keyof typeof AGREEABLE_ANSWERS;
 export const roleSchema = z.enum(Object.keys(AGREEABLE_ANSWERS) as Role[]);
 
 const FAULTS = [...REFUSALS, 'hang', 'stall', 'drop', 'no-answer', 'runaway'] as const;
+const MAX_USAGE = 150_000;
 const YEAR_SECONDS = 365 * 86_400;
 
 const callSchema = z.strictObject({
@@ -36,6 +37,10 @@ const turnSchema = z
     /** The tokens that each request is said to have used. */
     usage: z.strictObject({ input: tokens.default(0), output: tokens.default(0) }).optional(),
   })
+  .refine(
+    ({ usage }) => !usage || usage.input + usage.output <= MAX_USAGE,
+    `Keep \`usage\` within ${MAX_USAGE} tokens. Past that an engine asks for a summary, which no script can give.`,
+  )
   .refine(({ times, fault }) => times === undefined || fault !== undefined, '`times` needs a `fault`.')
   .refine(
     ({ resetSeconds, fault }) => resetSeconds === undefined || fault === 'usage-limit' || fault === 'rate-limit',

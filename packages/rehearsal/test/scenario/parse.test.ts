@@ -32,6 +32,11 @@ test.each([
     `${OPEN}  - review: { on: Add codes, body: Hm, path: a }`,
     /:4: .*both `path` and/,
   ],
+  [
+    'more tokens than an engine holds',
+    `${OPEN}agents: { '*': { builder: [{ usage: { input: 400000 } }] } }`,
+    /:4: .*within 150000/,
+  ],
   ['a review without words', `${OPEN}  - review: { on: Add codes }`, /:4: .*Write the review/],
   ['two things in one step', `${OPEN}    comment: { on: Add codes, body: Hi }`, /:2: .*one of `open`, `comment`/],
   ['an unknown person', `${OPEN}        by: stranger`, /:4: .*maintainer, outsider/],
