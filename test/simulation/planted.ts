@@ -200,6 +200,12 @@ export const MENDED = [
     edits: [[`${DECIDE}/line.ts`, 'byAge.findLast(wentAhead) ?? ', '']],
   },
   {
+    bug: 'a latecomer that nobody starts the merge-bot for',
+    script: 'a task that joins the line while the first in it is being merged',
+    invariant: 'needs no sweep',
+    edits: [[`${GITHUB}/ship.ts`, 'served.size > 0 && !deploy', 'false']],
+  },
+  {
     bug: "a closed pull request's CI run that passes for the new one's",
     script: 'a second pull request for a commit whose CI has run',
     invariant: 'needs no sweep',

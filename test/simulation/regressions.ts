@@ -104,6 +104,19 @@ export const SCRIPTS = {
       rateLimit(job);
     },
   },
+  'a task that joins the line while the first in it is being merged': {
+    at: (_label, job) => job.kind === 'publish',
+    happens(issue) {
+      act(issue, 'pushes to main', 'maintainer');
+      world.meddle = (_job, _writes, label) => {
+        if (label !== 'pulls.merge') return;
+        world.meddle = null;
+        act(openIssue({}), 'labels', 'maintainer');
+        return sleep(15 * MINUTE);
+      };
+    },
+    check: () => world.issues.forEach(withoutSweep),
+  },
   'a second pull request for a commit whose CI has run': {
     settings: { ci: 'released', needsReview: true },
     at: (_label, _job, issue) => issue.seen.task?.state === 'needs-human',

@@ -121,7 +121,17 @@ export async function ship(
     const ahead = openAmong(situations).filter(({ state, claim }) => state === 'working' && !claim).length;
     return settle(control, { facts: { ...facts, job: { ...job('none'), room, ahead } }, policy });
   });
+  if (served.size > 0 && !deploy) await shipLatecomers(control, new Set([...served, ...failed]));
   return { situations: [...situations.values()], deploy, failed };
+}
+
+/** A task that joined the line during this job has left it to the first in line to start a run, and that one may be gone. */
+async function shipLatecomers(control: Control, seen: ReadonlySet<number>): Promise<void> {
+  // While some record cannot be read, no task leaves that to another.
+  const tasks = await despiteGlitches(() => readOpenTasks(control.git)).catch(() => []);
+  const line = lineOf(tasks, new Date().toISOString());
+  if (line.some(({ issue, state, firstSince }) => state === 'in-review' && firstSince === null && !seen.has(issue)))
+    await startShip(control);
 }
 
 /** In turn, with the tasks that a plan has only just filed. */

@@ -33,8 +33,11 @@ export async function lookUp(control: Control, facts: Facts, wanted: LookUp): Pr
       return { claimIsAlive: await isAlive(control, wanted.run) };
     case 'runners':
       return { untaken: await readUntaken(control, wanted.run) };
-    case 'line':
-      return { lineIsBusy: (await readOpenTasks(git)).some((task) => keepsItsPlace(task, facts.now)) };
+    case 'line': {
+      // Another task's unreadable record must not stop this one, which then starts the merge-bot itself.
+      const tasks = await readOpenTasks(git).catch(() => []);
+      return { lineIsBusy: tasks.some((task) => keepsItsPlace(task, facts.now)) };
+    }
     case 'cache':
       return { cacheIsCold: await isCold(control, base.sha, wanted.config, wanted.areas) };
     case 'talk':
