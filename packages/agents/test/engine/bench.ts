@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import type { Api } from '@slipway/core';
 import { openSandbox } from '@slipway/workspace';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { type Role, startModel, type Turn } from '../../../rehearsal/src/model/index.ts';
 import { type Activity, type AgentOptions, installEngine, openAgent } from '../../src/engine/index.ts';
@@ -80,8 +80,12 @@ export async function filesIn(folder: string) {
   return files.map(({ parentPath, name }) => relative(folder, join(parentPath, name))).sort();
 }
 
-/** The command lines of the processes that work in `folder`. */
-export async function processesIn(folder: string) {
+/** The kernel ends a sandbox's processes a moment after its first one, so a dying one gets time to go. */
+export async function expectNoProcessIn(folder: string) {
+  await expect.poll(() => processesIn(folder), { timeout: 5000 }).toEqual([]);
+}
+
+async function processesIn(folder: string) {
   const found: string[] = [];
   for (const id of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
     // A process may end between the listing and the reading.

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { answerSchema, bench, processesIn } from './bench.ts';
+import { answerSchema, bench, expectNoProcessIn } from './bench.ts';
 
 const ANSWER = { outcome: 'done', summary: 'Fine' };
 const print = (fields: object) =>
@@ -72,7 +72,7 @@ describe('a faulty CLI', () => {
 
     await expect(agent.ask('Go', answerSchema)).rejects.toMatchObject({ kind: 'timeout' });
 
-    expect(await processesIn(root)).toEqual([]);
+    await expectNoProcessIn(root);
     expect(await readFile(join(workspace, 'work'), 'utf8')).toBe('half\n');
     expect(activities).toMatchObject([{ title: 'Bash: npm test', failed: true }]);
   });
@@ -85,6 +85,6 @@ describe('a faulty CLI', () => {
     const { agent, root } = await bench({ fake, timeoutMs: 600_000, idleMs: 600_000 });
 
     expect(await agent.ask('Go', answerSchema)).toEqual(ANSWER);
-    expect(await processesIn(root)).toEqual([]);
+    await expectNoProcessIn(root);
   });
 });

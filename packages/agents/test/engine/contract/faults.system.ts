@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Turn } from '../../../../rehearsal/src/model/index.ts';
-import { answerSchema, bench, filesIn, processesIn } from '../bench.ts';
+import { answerSchema, bench, expectNoProcessIn, filesIn } from '../bench.ts';
 import { ENGINES } from './engines.ts';
 
 const HOUR = expect.closeTo(3600, -2);
@@ -23,7 +23,7 @@ describe.each(ENGINES)('$name', ({ on }) => {
 
     // Claude Code answers a refusal by asking again with less.
     expect(model.prompts[0]?.requests).toBeLessThanOrEqual(fault === 400 && on.engine === 'claude' ? 13 : 2);
-    expect(await processesIn(root)).toEqual([]);
+    await expectNoProcessIn(root);
     expect(await filesIn(workspace)).toEqual(['work']);
   });
 
@@ -56,7 +56,7 @@ describe.each(ENGINES)('$name', ({ on }) => {
       kind: 'idle',
       message: expect.stringContaining('1.5 seconds'),
     });
-    expect(await processesIn(root)).toEqual([]);
+    await expectNoProcessIn(root);
   });
 
   test('gives up on a provider that refuses the connection', async () => {

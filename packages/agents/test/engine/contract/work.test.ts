@@ -4,7 +4,7 @@ import { Postponed, type Purse } from '@slipway/core';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { PICTURE } from '../../../../../test/support/picture.ts';
-import { answerSchema, bench, filesIn, processesIn } from '../bench.ts';
+import { answerSchema, bench, expectNoProcessIn, filesIn } from '../bench.ts';
 import { ENGINES, ENGINES_AND_APIS } from './engines.ts';
 
 test.each(ENGINES_AND_APIS)('$name edits, runs commands, sees pictures, answers, and goes on', async (kind) => {
@@ -96,7 +96,7 @@ describe.each(ENGINES)('$name', ({ on }) => {
     await expect(agent.ask('Go', answerSchema)).rejects.toEqual(new Postponed('run'));
 
     expect([model.prompts[0]?.requests, paid]).toEqual([5, 5000]);
-    expect(await processesIn(root)).toEqual([]);
+    await expectNoProcessIn(root);
     expect(await filesIn(workspace)).toEqual(['work']);
   });
 });
