@@ -1,16 +1,13 @@
 import { setOutput } from '@actions/core';
 import { listed, time } from '@slipway/core';
-import { type Control, cancelIfUntaken, readPolicy } from '@slipway/github';
-import { fetchCommits, listRemote } from '@slipway/workspace';
+import { type Control, cancelIfUntaken, readTipPolicy } from '@slipway/github';
 
 /** The wait is paid for in hosted minutes, and no task merges meanwhile. */
 const LONGEST_WAIT = 30 * 60_000;
 
 /** A deploy job would wait a day for a runner that is offline, and the sweep that could tell would wait behind it. */
 export async function watchDeploy(control: Control): Promise<void> {
-  const { base } = await listRemote(control.git, []);
-  await fetchCommits(control.git, [base.sha]);
-  const { config } = await readPolicy(control.git, base.sha);
+  const { config } = await readTipPolicy(control.git);
   const patience = Math.min(config?.queueTimeout ?? LONGEST_WAIT, LONGEST_WAIT);
   await cancelIfUntaken(control, 'staging-deploy', patience, (labels) =>
     setOutput(

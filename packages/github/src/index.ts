@@ -1,7 +1,9 @@
 export { cancelIfUntaken } from './effects/runs.ts';
 export { mayWrite } from './facts/look-up.ts';
 export * from './facts/policy.ts';
+export { isAlive } from './facts/runs.ts';
 export * from './glitches.ts';
+export * from './intake/index.ts';
 export * from './job/control.ts';
 export * from './job/needs.ts';
 export * from './job/outputs.ts';

@@ -28,6 +28,7 @@ export * from './machine/prepare.ts';
 export * from './pinned.ts';
 export * from './sandbox/index.ts';
 export { quote } from './sandbox/launch.ts';
+export * from './seal.ts';
 export * from './secrets/index.ts';
 export * from './seed.ts';
 export type * from './stage-job.ts';

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { FileError } from '../errors.ts';
 import { checkAgents } from '../models/faults.ts';
 import { agentsSchema } from './agents.ts';
+import { alarmsSchema } from './alarms.ts';
 import { budgetSchema } from './budget.ts';
+import { chatSchema, timezone } from './chat.ts';
 import { databaseSchema, proofSchema } from './proof.ts';
 import { providersSchema } from './providers.ts';
 import { keepKindsApart, runnersSchema } from './runners.ts';
@@ -74,6 +76,9 @@ const keysSchema = block({
     timeout: duration(720).prefault('6h'),
   }).prefault({}),
   bots: list(text),
+  timezone: timezone.default('UTC'),
+  chat: chatSchema.optional(),
+  alarms: alarmsSchema,
 });
 export type Config = z.infer<typeof keysSchema>;
 

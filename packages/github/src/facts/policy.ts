@@ -1,5 +1,6 @@
 import { blankConfig, CONFIG_PATH, type Config, FileError, type Policy, parseConfig, parsePolicy } from '@slipway/core';
-import { type Git, isBlankTree, readText } from '@slipway/workspace';
+import { fetchCommits, type Git, isBlankTree, listRemote, readText } from '@slipway/workspace';
+import { despiteGlitches } from '../glitches.ts';
 
 /** `commit` must be of the default branch, and fetched. */
 export async function readConfig(git: Git, commit: string, parse = parseConfig): Promise<Config> {
@@ -16,4 +17,12 @@ export async function readPolicy(git: Git, commit: string): Promise<Policy> {
     if (!(error instanceof FileError)) throw error;
     return { config: null, error };
   }
+}
+
+export function readTipPolicy(git: Git): Promise<Policy> {
+  return despiteGlitches(async () => {
+    const { sha } = (await listRemote(git, [])).base;
+    await fetchCommits(git, [sha]);
+    return readPolicy(git, sha);
+  });
 }

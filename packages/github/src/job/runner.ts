@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
 import { type JobKind, UserError } from '@slipway/core';
-import { fetchCommits, Git, keepFromAgents, listRemote, openMachine } from '@slipway/workspace';
-import { readPolicy } from '../facts/policy.ts';
-import { despiteGlitches } from '../glitches.ts';
+import { Git, keepFromAgents, openMachine } from '@slipway/workspace';
+import { readTipPolicy } from '../facts/policy.ts';
 
 /** What every job starts with. */
 export interface Runner {
@@ -30,8 +29,7 @@ export async function openRunner(kind: JobKind): Promise<Runner> {
   const toolCache = runnerVariable('RUNNER_TOOL_CACHE');
   const scratch = await openMachine(kind, { temp: runnerVariable('RUNNER_TEMP'), toolCache });
   const git = await Git.create(join(scratch, 'git'), { url: `${url}.git`, token });
-  if (kind === 'control' || kind === 'deploy')
-    await keepFromAgents(toolCache, (already) => despiteGlitches(() => mayShare(git, already)));
+  if (kind === 'control' || kind === 'deploy') await keepFromAgents(toolCache, (already) => mayShare(git, already));
   return {
     token,
     url,
@@ -47,9 +45,7 @@ export async function openRunner(kind: JobKind): Promise<Runner> {
  * broken, a machine that is `already` shared stays so, or no job could save a run's work and tell of the fault.
  */
 async function mayShare(git: Git, already: boolean): Promise<boolean> {
-  const { sha } = (await listRemote(git, [])).base;
-  await fetchCommits(git, [sha]);
-  const policy = await readPolicy(git, sha);
+  const policy = await readTipPolicy(git);
   if (!policy.config && !already) throw policy.error;
   return policy.config?.runners.shared ?? true;
 }

@@ -1,0 +1,66 @@
+/** The two control jobs. Each stores what it has brought, and then does all that is due, whoever brought it. */
+import { error as annotate, getInput } from '@actions/core';
+import { count, type Delivery, logText, messageOf, UserError, withDelivery } from '@slipway/core';
+import {
+  type Control,
+  inTurn,
+  openControl,
+  openInbox,
+  readTipPolicy,
+  ringIntake,
+  setRunnerOutputs,
+} from '@slipway/github';
+import { arrival, results } from './deliveries.ts';
+import type { Desk } from './desk.ts';
+
+/** In milliseconds of the job's time. What is left after that goes to a new run, well before this one times out. */
+const SHIFT = 8 * 60_000;
+
+const DUTIES: readonly ((desk: Desk) => Promise<void>)[] = [];
+
+export async function receive(): Promise<void> {
+  const control = await openControl();
+  await serve(control, 'receive', await arrival(control));
+}
+
+export async function deliver(): Promise<void> {
+  const control = await openControl();
+  await serve(control, 'deliver', await results(control));
+}
+
+async function serve(own: Control, step: 'receive' | 'deliver', delivery: Delivery): Promise<void> {
+  const control = { ...own, workflow: getInput('task-workflow', { required: true }) };
+  const [inbox, policy] = await Promise.all([openInbox(control.git), readTipPolicy(control.git)]);
+  const faults = new Set<string>();
+  let wantsRun = false;
+
+  const once: Delivery = (before) => withDelivery(before, `${step}-${control.run.id}`, delivery);
+  await inTurn(control, inbox, once, async () => {
+    // What has arrived is stored by now, and waits for the config to be mended.
+    if (!policy.config) throw policy.error;
+    setRunnerOutputs(policy.config, ['control', 'agent', 'deploy']);
+    const desk: Desk = {
+      control,
+      config: policy.config,
+      inbox,
+      hasRunners: step === 'receive',
+      wantRun(): void {
+        wantsRun = true;
+      },
+      complain(error): void {
+        const message = logText(messageOf(error));
+        if (!faults.has(message)) annotate(message);
+        faults.add(message);
+      },
+    };
+    for (const duty of DUTIES) await duty(desk).catch(desk.complain);
+    if (performance.now() > SHIFT) desk.wantRun();
+    return performance.now() <= SHIFT;
+  });
+
+  if (wantsRun) await ringIntake(control);
+  if (faults.size > 0)
+    throw new UserError(
+      `Intake met ${count(faults.size, 'fault')}, shown above. What is left is kept for the next run.`,
+    );
+}

@@ -1,0 +1,41 @@
+import { type Address, type ChatFile, type Hint, type Message, type Note, UserError } from '@slipway/core';
+
+/** Its message names the cause and the remedy, and holds no token and no chat text. */
+export class ChatError extends UserError {
+  /** The service will never take this request, so there is no use in sending it again. */
+  readonly lasting: boolean;
+
+  constructor(message: string, lasting: boolean) {
+    super(message);
+    this.lasting = lasting;
+  }
+}
+
+/** Every method throws a `ChatError` if it fails, and gives up within seconds. */
+export interface Messenger {
+  /** The note in parts, each of which fits into one message. */
+  split(note: Note): Note[];
+  /** Sends one part. Returns where it went, which for a Slack member ID is their direct channel. */
+  send(to: Address, part: Note): Promise<Pick<Message, 'channel' | 'id' | 'at'>>;
+}
+
+export interface Chat extends Messenger {
+  download(file: ChatFile): Promise<Buffer>;
+}
+
+export interface Slack extends Chat {
+  /**
+   * What others have written after `since` wherever the app is a member, replies included, and all that the hinted
+   * threads hold. Oldest first.
+   */
+  read(since: string, hints: readonly Hint[]): Promise<Message[]>;
+  /** What others have written in a thread, oldest first. */
+  thread(channel: string, thread: string): Promise<Message[]>;
+  /** Puts a check mark on a message. */
+  check(channel: string, id: string): Promise<void>;
+}
+
+export interface Telegram extends Chat {
+  /** The oldest messages that wait. They come again until `confirm` is called. `more` says that others may follow. */
+  read(): Promise<{ messages: Message[]; more: boolean; confirm(): Promise<void> }>;
+}

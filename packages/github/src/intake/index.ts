@@ -1,0 +1,3 @@
+export * from './inbox.ts';
+export * from './ring.ts';
+export * from './shelf.ts';
