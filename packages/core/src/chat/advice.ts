@@ -6,8 +6,8 @@ export const turnSchema = z.object({ from: z.enum(['person', 'slipway']), text: 
 export type Turn = z.infer<typeof turnSchema>;
 
 /** `body` is plain text, in which backticks mark code. */
-export const draftSchema = z.object({ title: z.string(), body: z.string() });
-export type Draft = z.infer<typeof draftSchema>;
+export const issueDraftSchema = z.object({ title: z.string(), body: z.string() });
+export type IssueDraft = z.infer<typeof issueDraftSchema>;
 
 export const errandSchema = z.object({
   /** For the shaper. Each ends with a person's turn. */
@@ -25,7 +25,7 @@ export type Errand = z.infer<typeof errandSchema>;
 
 export const adviceSchema = z.object({
   /** A conversation is missing if no agent could answer it. `draft` is set once there is nothing left to ask. */
-  replies: z.array(z.object({ key: z.string(), text: z.string(), draft: draftSchema.nullable() })),
+  replies: z.array(z.object({ key: z.string(), text: z.string(), draft: issueDraftSchema.nullable() })),
   /** The untagged messages that ask for work. Null if the scout had none to read, or could not run. */
   proposals: z.array(z.object({ key: z.string(), title: z.string() })).nullable(),
   /** Why something is missing, and what a person can do about it. */
