@@ -1,3 +1,4 @@
+export * from './alarms/index.ts';
 export type { Quota } from './budget/book.ts';
 export { limitsFor, nextRoles, spentProvidersFor } from './budget/funds.ts';
 export * from './budget/purse.ts';

@@ -6,6 +6,7 @@ export * from './checkout/draft.ts';
 export * from './checkout/leftovers.ts';
 export * from './checkout/on-base.ts';
 export * from './checkout/site.ts';
+export * from './clean-alarms.ts';
 export * from './git/blobs.ts';
 export * from './git/bundle.ts';
 export * from './git/catch-up.ts';

@@ -1,5 +1,6 @@
 /** What has arrived from outside GitHub. Any intake job adds to it, and only the one that holds the lease works on it. */
 import { z } from 'zod';
+import { incidentsSchema } from '../alarms/incidents.ts';
 import { hintSchema } from '../chat/message.ts';
 import { UserError } from '../errors.ts';
 
@@ -18,6 +19,7 @@ const inboxSchema = z.object({
   /** From manual runs. */
   asks: z.array(z.object({ run: z.int(), by: z.string(), text: z.string(), at: z.string() })).default([]),
   hints: z.array(hintSchema).default([]),
+  incidents: incidentsSchema,
   /** What an `advise` job has made, or null if it died. */
   advice: z.array(z.object({ run: z.int(), sealed: z.string().nullable() })).default([]),
 });
