@@ -1,3 +1,4 @@
+export * from './chat/index.ts';
 export type * from './driver/index.ts';
 export type * from './github/index.ts';
 export type { Prompt, ScriptedModel, Scripts, Turn } from './model/index.ts';
