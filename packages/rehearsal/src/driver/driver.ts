@@ -87,6 +87,8 @@ class WorkflowDriver implements Driver, ActionsService {
 
   /** Nobody can tell what an invalid file listens to, so it fails once, at the first event that finds it. */
   #isDue(workflow: WorkflowFile, event: WorkflowEvent): boolean {
+    const isAnySchedule = event.name === 'schedule' && event.payload.schedule === undefined;
+    if (isAnySchedule && this.#options.ownSchedule?.includes(workflow.path)) return false;
     if (!(workflow.yaml instanceof FileError)) return listensTo(workflow.yaml, event);
     if (this.#reported.has(workflow)) return false;
     this.#reported.add(workflow);

@@ -20,6 +20,8 @@ export interface DriverOptions {
   parallelJobs?: number;
   /** Which of the repository's workflow files may start, by a path such as `.github/workflows/ci.yml`. */
   only?: (path: string) => boolean;
+  /** The paths of workflows that a `schedule` event starts only if it names their cron line. */
+  ownSchedule?: readonly string[];
   /** Workflow files by path that count as present at every commit, in place of any committed there. `only` spares them. */
   overlay?: Values;
   /** After this many runs nothing more starts and `rest` rejects, so that a loop ends. The default is 200. */

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Permissions } from '../platform.ts';
-import type { Run } from './records.ts';
+import type { Role, Run } from './records.ts';
 import { Refusal } from './refusal.ts';
 
 /** Whoever holds a job's token acts as this account. */
@@ -23,6 +23,8 @@ export interface Caller {
   /** The login that it acts as. */
   actor: string;
   permissions: Permissions;
+  /** For a person's token, its owner's. */
+  role?: Role;
 }
 
 export interface Job extends Caller {
@@ -69,7 +71,8 @@ export function may(caller: Caller, need: Need): boolean {
 }
 
 export function demand(caller: Caller, need: Need): void {
-  if (!may(caller, need)) throw new Refusal(403, 'Resource not accessible by integration');
+  if (may(caller, need)) return;
+  throw new Refusal(403, `Resource not accessible by ${caller.role ? 'personal access token' : 'integration'}`);
 }
 
 export function tokenIn(authorization: string): string | undefined {

@@ -3,7 +3,7 @@ import { App } from './app.ts';
 import { NO_COMMIT } from './git/bare.ts';
 import { moveBranch } from './model/branches.ts';
 import { addComment, editComment, findComment } from './model/comments.ts';
-import { dispatch } from './model/dispatch.ts';
+import { dispatch, dispatchEvent } from './model/dispatch.ts';
 import { deliver, fire } from './model/events.ts';
 import { openIssue } from './model/issues.ts';
 import { announceLabels, attachLabels, removeLabel } from './model/labels.ts';
@@ -36,6 +36,7 @@ export function createPeople(world: World): People {
     add(login, { role = 'read', association = 'NONE', bot = false }): void {
       world.setAccount({ login, role, association, type: bot ? 'Bot' : 'User' });
     },
+    token: (options): string => world.personalTokens.add(actor(options, 'none'), options?.permissions),
     commit({ branch = git.defaultBranch, files, message = 'Update files', ...acting }): string {
       const by = actor(acting, 'write');
       const before = git.tip(branch);
@@ -159,6 +160,7 @@ export function createPeople(world: World): People {
     async dispatch(file, { ref = git.defaultBranch, inputs = {}, ...acting } = {}): Promise<number> {
       return dispatch(world, { file, ref, inputs, by: actor(acting, 'write') });
     },
+    dispatchEvent: (type, payload, options): void => dispatchEvent(world, type, payload, actor(options, 'write')),
     schedule(cron): void {
       fire(world, { name: 'schedule', actor: 'maintainer', payload: cron ? { schedule: cron } : {} });
     },

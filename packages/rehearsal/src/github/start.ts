@@ -58,6 +58,10 @@ export async function startGitHub(options: GitHubOptions): Promise<GitHub> {
       world.actions = actions;
     },
     age: (minutes: number): void => age(world, minutes),
+    tick(): number {
+      world.clock.tick();
+      return world.clock.milliseconds();
+    },
     advanceClock: (minutes: number): void => world.clock.advance(minutes),
     expireAppTokens: (): void => world.app?.revoke(),
     isSigned: (sha: string): boolean => git.isSigned(sha),

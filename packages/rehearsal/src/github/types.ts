@@ -9,6 +9,8 @@ export interface GitHubOptions {
   source: string;
   /** Defaults to `rehearsal/app`. */
   repository?: { owner: string; name: string };
+  /** Defaults to `private`. The API says so, but still answers nobody without a token. */
+  visibility?: 'private' | 'public';
   /** REST requests an hour, and as many GraphQL points. Defaults to 1,000, as for `GITHUB_TOKEN`. An App has 5,000. */
   rateLimit?: number;
   /** Events that job tokens cause start workflows and are never held, as with a personal access token. */
@@ -33,6 +35,8 @@ export interface GitHub extends Host {
   intercept(operation: string, interceptor: Interceptor, options?: { times?: number }): () => void;
   /** Makes all runs, jobs, checks and statuses so far that much older, also by the machine's clock. */
   age(minutes: number): void;
+  /** GitHub's time in milliseconds, later than any that it has given before. */
+  tick(): number;
   /** Puts GitHub's clock ahead of the machine's. The `Date` header shows it. */
   advanceClock(minutes: number): void;
   /** Ends all of the App's tokens now, as if their hour were over. */
@@ -124,6 +128,8 @@ export interface OutsideStatus extends Pick<CommitStatus, 'context' | 'state'> {
 export interface People {
   /** `maintainer` (write) and `outsider` (triage) exist from the start. Adding a login again changes its rights. */
   add(login: string, traits: { role?: Role; association?: Association; bot?: boolean }): void;
+  /** A personal token for the API. It may do what its owner may, or only as much of that as `permissions` says. */
+  token(options?: { permissions?: Permissions } & Acting): string;
   /** Returns the new commit's id. */
   commit(commit: NewCommit): string;
   /** Returns its number. Anyone's labels are applied, as an issue form would. */
@@ -180,6 +186,8 @@ export interface People {
   allowMergeMethods(methods: readonly MergeMethod[]): void;
   /** Returns the run's id. */
   dispatch(file: string, options?: { ref?: string; inputs?: Record<string, string> } & Acting): Promise<number>;
+  /** Fires `repository_dispatch` of that type. */
+  dispatchEvent(type: string, payload?: Record<string, unknown>, options?: Acting): void;
   /** Fires `schedule`, with the cron line if one is given. */
   schedule(cron?: string): void;
   /** Delivers one of `events` again. */

@@ -8,6 +8,7 @@ import { Interceptors } from './interceptors.ts';
 import { JobLogs } from './job-logs.ts';
 import { ACTIONS_BOT, type Caller, Jobs } from './jobs.ts';
 import { type BranchRules, NO_RULES } from './model/rules.ts';
+import { PersonalTokens } from './personal-tokens.ts';
 import type { Account, Label, MergeMethod, Records, Run } from './records.ts';
 import { found } from './refusal.ts';
 import type { GitHubOptions } from './types.ts';
@@ -24,6 +25,7 @@ export class World {
   readonly createdAt: string;
   readonly clock = new Clock();
   readonly jobs = new Jobs();
+  readonly personalTokens = new PersonalTokens();
   readonly logs: JobLogs;
   readonly attachments: Attachments = new Attachments(this);
   readonly interceptors = new Interceptors();
@@ -91,9 +93,10 @@ export class World {
     return `${owner}/${name}`.toLowerCase() === this.fullName.toLowerCase();
   }
 
-  /** Whose token an `Authorization` header holds: a running job's, or the App's. */
+  /** Whose token an `Authorization` header holds: a running job's, the App's or a person's. */
   caller(authorization: string | undefined): Caller | undefined {
-    return this.jobs.holder('token', authorization) ?? this.app?.holder(authorization);
+    const program = this.jobs.holder('token', authorization) ?? this.app?.holder(authorization);
+    return program ?? this.personalTokens.holder(authorization, (login) => this.account(login).role);
   }
 
   nextId(): number {

@@ -5,13 +5,18 @@ import type { ScriptedModel } from '../model/index.ts';
 import { readTask } from './ledger.ts';
 import type { AgentRun, Outcome } from './types.ts';
 
+/** It starts the body of an issue that Slipway opens to tell of something, which is no task. */
+const REPORT_MARKER = '<!-- slipway:report';
+
 /** `model` is left out for a live run, where only the ledger knows which agents ran. */
 export function outcomeOf({ repository, state }: GitHub, driver: Driver, model?: ScriptedModel): Outcome {
-  const issues = state.issues.map(({ number, title }) => ({
-    number,
-    title,
-    task: readTask(repository.gitDir, number),
-  }));
+  const issues = state.issues
+    .filter(({ body }) => !body.startsWith(REPORT_MARKER))
+    .map(({ number, title }) => ({
+      number,
+      title,
+      task: readTask(repository.gitDir, number),
+    }));
   const prompted = model?.prompts.map(({ issue, role, engine }) => ({ issue, role, engine }));
 
   return {

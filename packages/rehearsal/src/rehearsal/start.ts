@@ -8,6 +8,7 @@ import { releaseTree } from '../release/index.ts';
 import { act } from '../scenario/act.ts';
 import type { Step } from '../scenario/schema.ts';
 import { standInForCi } from './ci.ts';
+import { chatAccess, enrol, INTAKE_PATH, intakeText, poll, startChats } from './intake.ts';
 import { readTask } from './ledger.ts';
 import { machineEnv } from './machine-env.ts';
 import { outcomeOf } from './outcome.ts';
@@ -33,11 +34,15 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
   const model = await startModel({ scripts: options.scripts ?? {}, titleOf, keyless: hasKeylessProvider(config) });
   starting.defer(() => model.close());
 
+  const chats = await startChats(github, starting);
+  if (config?.chat) enrol(github, chats, config.chat);
+
   const { owner, gitDir } = github.repository;
   const ci = ciWorkflows(github.repository);
   const replaced = options.runOwnWorkflows ? [] : ci;
   const overlay = Object.fromEntries([
     [CALLER_PATH, callerText(owner, ci)],
+    [INTAKE_PATH, intakeText(owner)],
     ...productionCaller(github.repository),
     ...replaced.map((workflow) => [workflow.path, passingText(workflow)]),
   ]);
@@ -48,7 +53,8 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
     overlay,
     // The repository's own workflows could deploy or post.
     only: (path) => options.runOwnWorkflows === true || Object.hasOwn(overlay, path),
-    ...settings(options, options.liveModel ?? scriptedAccess(model, config)),
+    ownSchedule: [INTAKE_PATH],
+    ...settings(options, options.liveModel ?? scriptedAccess(model, config), chatAccess(chats)),
     toolCache: TOOL_CACHE,
     machineEnv: machineEnv(process.env, options.programs),
     onProgress: options.onProgress,
@@ -75,19 +81,26 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
     github,
     driver,
     model,
+    ...chats,
     stoodIn,
     play,
     rest,
+    poll: (): void => poll(github),
     task: (issue): Task | undefined => readTask(gitDir, issue),
     outcome: (): Outcome => outcomeOf(github, driver, options.liveModel ? undefined : model),
     close: (): Promise<void> => running.disposeAsync(),
   };
 }
 
-function settings(options: RehearsalOptions, access: Access): Pick<DriverOptions, 'secrets' | 'vars'> {
+function settings(options: RehearsalOptions, model: Access, chats: Access): Pick<DriverOptions, 'secrets' | 'vars'> {
   return {
-    secrets: defined({ ...access.secrets, ...options.secrets }),
-    vars: defined({ ...access.vars, SLIPWAY_DEPLOY: options.deploy ? undefined : 'off', ...options.vars }),
+    secrets: defined({ ...model.secrets, ...chats.secrets, ...options.secrets }),
+    vars: defined({
+      ...model.vars,
+      ...chats.vars,
+      SLIPWAY_DEPLOY: options.deploy ? undefined : 'off',
+      ...options.vars,
+    }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { State, Task } from '@slipway/core';
+import type { NtfyStandIn, SlackStandIn, TelegramStandIn } from '../chat/index.ts';
 import type { Driver, Progress } from '../driver/index.ts';
 import type { GitHub, GitHubOptions } from '../github/index.ts';
 import type { ScriptedModel, Scripts } from '../model/index.ts';
@@ -7,7 +8,7 @@ import type { Step } from '../scenario/schema.ts';
 /** Laid over the rehearsal's own values. `undefined` takes one away. */
 export type Overrides = Readonly<Record<string, string | undefined>>;
 
-/** The repository's secrets and variables that lead to the model providers. */
+/** The repository's secrets and variables that lead to the model providers, or to the chats. */
 export interface Access {
   secrets: Overrides;
   vars: Overrides;
@@ -34,7 +35,13 @@ export interface RehearsalOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export interface Rehearsal {
+export interface ChatStandIns {
+  slack: SlackStandIn;
+  telegram: TelegramStandIn;
+  ntfy: NtfyStandIn;
+}
+
+export interface Rehearsal extends ChatStandIns {
   github: GitHub;
   driver: Driver;
   model: ScriptedModel;
@@ -44,6 +51,8 @@ export interface Rehearsal {
   play(steps: readonly Step[]): Promise<void>;
   /** Resolves when nothing more will happen. Unlike `driver.rest`, it also stands in for the repository's CI. */
   rest(): Promise<void>;
+  /** Fires intake's schedule, which `people.schedule()` leaves out. */
+  poll(): void;
   /** The issue's record in the ledger, whether the task is open or done. */
   task(issue: number): Task | undefined;
   outcome(): Outcome;

@@ -6,6 +6,7 @@ import { openIssue } from '../model/issues.ts';
 import { addLabels, removeLabel, replaceLabels } from '../model/labels.ts';
 import { isPull } from '../model/thread-events.ts';
 import { closeThread, editThread, findThread, reopenThread } from '../model/threads.ts';
+import { canPush } from '../personal-tokens.ts';
 import type { Issue } from '../records.ts';
 import { commentShape, issueShape, labelShape } from '../shapes/issue.ts';
 import type { World } from '../world.ts';
@@ -19,7 +20,9 @@ export const ISSUES: Operation[] = [
     answer(call): Answer {
       const { world } = call;
       const fields = { title: z.string(), body: z.string().optional(), labels: z.array(z.string()).optional() };
-      const issue = openIssue(world, bodyOf(call, fields), call.caller.actor);
+      const { labels, ...words } = bodyOf(call, fields);
+      // GitHub drops the labels of a person who cannot push, and does not say so.
+      const issue = openIssue(world, { ...words, labels: canPush(call.caller) ? labels : [] }, call.caller.actor);
       const location = `${world.apiUrl}/issues/${issue.number}`;
       return { status: 201, body: issueShape(world, issue), headers: { location } };
     },

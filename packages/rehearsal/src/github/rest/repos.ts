@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { Answer } from '../http.ts';
+import { dispatchEvent } from '../model/dispatch.ts';
 import { demandsAnything, NO_RULES, rulesFor } from '../model/rules.ts';
 import type { Role } from '../records.ts';
 import { found, Refusal } from '../refusal.ts';
@@ -6,7 +8,7 @@ import { accountShape } from '../shapes/account.ts';
 import { commitShape } from '../shapes/commit.ts';
 import { repositoryShape } from '../shapes/repository.ts';
 import { ruleShapes } from '../shapes/rules.ts';
-import type { Operation } from './operation.ts';
+import { bodyOf, type Operation } from './operation.ts';
 import { PAGING, pageOf } from './paging.ts';
 
 const PERMISSION_OF: Record<Role, string> = {
@@ -24,6 +26,17 @@ export const REPOS: Operation[] = [
     route: 'GET /repos/{owner}/{repo}',
     needs: 'metadata:read',
     answer: ({ world }): Answer => ({ status: 200, body: repositoryShape(world) }),
+  },
+  {
+    id: 'repos/create-dispatch-event',
+    route: 'POST /repos/{owner}/{repo}/dispatches',
+    needs: 'contents:write',
+    answer(call): Answer {
+      const fields = { event_type: z.string(), client_payload: z.record(z.string(), z.unknown()).optional() };
+      const { event_type, client_payload } = bodyOf(call, fields);
+      dispatchEvent(call.world, event_type, client_payload, call.caller.actor);
+      return { status: 204 };
+    },
   },
   {
     id: 'repos/get-collaborator-permission-level',

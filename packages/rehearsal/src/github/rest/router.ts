@@ -1,6 +1,7 @@
 import querystring from 'node:querystring';
 import type { Answer } from '../http.ts';
 import { type Caller, demand } from '../jobs.ts';
+import { checkRole } from '../personal-tokens.ts';
 import { Refusal, unimplemented } from '../refusal.ts';
 import type { SeenRequest } from '../types.ts';
 import type { World } from '../world.ts';
@@ -60,6 +61,8 @@ export async function callRest(world: World, caller: Caller, request: SeenReques
   if (owner !== undefined && !world.isRepository(owner, repo)) throw new Refusal(404, 'Not Found');
   const unknown = Object.keys(request.query).find((name) => !operation.query?.includes(name));
   if (unknown) throw unimplemented(`${unknown} in ${operation.id}`);
+
+  if (owner !== undefined) checkRole(caller, operation, world.options.visibility === 'public');
 
   const call = { ...request, world, caller };
   const { needs } = operation;

@@ -9,6 +9,7 @@ const LINKS = `archive assignees blobs branches collaborators comments commits c
 
 export function repositoryShape(world: World): Shape {
   const { owner, name, defaultBranch } = world.repository;
+  const { visibility = 'private' } = world.options;
   const { issues, pulls } = world.records;
   const open = [...issues, ...pulls].filter(({ state }) => state === 'open').length;
   const cloneUrl = `${world.htmlUrl}.git`;
@@ -19,8 +20,8 @@ export function repositoryShape(world: World): Shape {
     full_name: world.fullName,
     owner: accountShape(world, owner),
     default_branch: defaultBranch,
-    private: true,
-    visibility: 'private',
+    private: visibility === 'private',
+    visibility,
     fork: false,
     archived: false,
     disabled: false,

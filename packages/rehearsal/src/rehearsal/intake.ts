@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ChatConfig } from '@slipway/core';
+import { parseDocument } from 'yaml';
+import { startNtfy, startSlack, startTelegram } from '../chat/index.ts';
+import type { GitHub } from '../github/index.ts';
+import type { Access, ChatStandIns } from './types.ts';
+
+const FILE = 'slipway-intake.yml';
+export const INTAKE_PATH = `.github/workflows/${FILE}`;
+const TEMPLATE = join(import.meta.dirname, '../../../../workflows-templates', FILE);
+const PEOPLE_FROM_THE_START = ['maintainer', 'outsider'];
+
+/** The shipped template, filled in as its comment tells a user to. */
+export function intakeText(owner: string): string {
+  return readFileSync(TEMPLATE, 'utf8').replaceAll('OWNER/', `${owner}/`);
+}
+
+export function poll({ people, repository }: GitHub): void {
+  people.schedule(String(parseDocument(intakeText(repository.owner)).getIn(['on', 'schedule', 0, 'cron'])));
+}
+
+/** They keep GitHub's time, so that an answer in a chat is later than the question on the issue. */
+export async function startChats(github: GitHub, stack: AsyncDisposableStack): Promise<ChatStandIns> {
+  const options = { now: github.tick };
+  const close = (standIn: { close(): Promise<void> }): Promise<void> => standIn.close();
+  return {
+    slack: stack.adopt(await startSlack(options), close),
+    telegram: stack.adopt(await startTelegram(options), close),
+    ntfy: stack.adopt(await startNtfy(options), close),
+  };
+}
+
+export function chatAccess({ slack, telegram, ntfy }: ChatStandIns): Access {
+  return {
+    secrets: {
+      SLIPWAY_CHAT_KEY: randomBytes(32).toString('hex'),
+      SLACK_BOT_TOKEN: slack.token,
+      TELEGRAM_BOT_TOKEN: telegram.token,
+      NTFY_URL: ntfy.url,
+      NTFY_TOKEN: ntfy.token,
+    },
+    vars: { SLACK_API_URL: slack.url, TELEGRAM_API_URL: telegram.url },
+  };
+}
+
+/** Makes the config's people known in the chats, and gives its owner write access. */
+export function enrol({ people }: GitHub, { slack, telegram }: ChatStandIns, chat: ChatConfig): void {
+  for (const [login, ids] of Object.entries(chat.people)) {
+    if (ids.slack) slack.addUser(ids.slack, login);
+    if (ids.telegram) telegram.addUser(ids.telegram);
+  }
+  if (chat.owner !== '' && !PEOPLE_FROM_THE_START.includes(chat.owner))
+    people.add(chat.owner, { role: 'write', association: 'MEMBER' });
+}
