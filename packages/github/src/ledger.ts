@@ -4,12 +4,16 @@ import { join } from 'node:path';
 import {
   BUNDLE_FILE,
   type Facts,
+  type Image,
   imageFile,
   ledgerRefs,
+  parseSaid,
   parseTask,
   pictureFile,
   picturesOf,
   RECORD_FILE,
+  SAID_FILE,
+  type Said,
   type Task,
 } from '@slipway/core';
 import {
@@ -86,11 +90,9 @@ export async function commitTask(
     blob,
     pictureFile(blob),
   ]);
-  const images = task.images.flatMap(({ picture }) => (picture ? [[picture.blob, imageFile(picture)]] : []));
-  const entries = [[record, RECORD_FILE], ...(bundle ? [[bundle, BUNDLE_FILE]] : []), ...pictures, ...images];
-  const files = [...new Set(entries.map(([blob, name]) => `100644 blob ${blob}\t${name}\n`))].join('');
+  const entries = [[record, RECORD_FILE], ...(bundle ? [[bundle, BUNDLE_FILE]] : []), ...pictures];
   const parents = before.ledger ? [before.ledger.commit] : [];
-  const commit = await commitTree(git, await git.text(['mktree'], { input: files }), parents, task.state);
+  const commit = await commitTree(git, await treeWith(git, entries, task.images), parents, task.state);
 
   const { open, done } = ledgerRefs(task.issue);
   const from = before.ledger?.commit ?? null;
@@ -103,6 +105,18 @@ export async function commitTask(
       { ref: done, from, to: null },
     ],
   };
+}
+
+/** The commit must have been fetched. */
+export async function readSaid(git: Git, commit: string | undefined): Promise<Said[]> {
+  return parseSaid(commit ? await readText(git, `${commit}:${SAID_FILE}`) : null);
+}
+
+/** Each entry is a blob and its name. */
+export function treeWith(git: Git, entries: readonly string[][], images: readonly Image[]): Promise<string> {
+  const pictures = images.flatMap(({ picture }) => (picture ? [[picture.blob, imageFile(picture)]] : []));
+  const files = new Set([...entries, ...pictures].map(([blob, name]) => `100644 blob ${blob}\t${name}\n`));
+  return git.text(['mktree'], { input: [...files].join('') });
 }
 
 export function archiving(issue: number, commit: string): RefUpdate[] {

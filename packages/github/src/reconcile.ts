@@ -1,14 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { decide, describe, type Effect, type Facts, type Job, messageOf, writesLedger } from '@slipway/core';
-import { GitError, say } from '@slipway/workspace';
+import { say } from '@slipway/workspace';
 import { apply } from './effects/apply.ts';
-import { Setback } from './effects/setback.ts';
+import { BACK_OFF, MAX_SETBACKS, mayPass, Setback } from './effects/setback.ts';
 import { readSituation, type Situation } from './facts/facts.ts';
-import { type Control, statusOf } from './job/control.ts';
+import type { Control } from './job/control.ts';
 
 const MAX_EFFECTS = 1000;
-const MAX_SETBACKS = 5;
-const BACK_OFF = 500;
 
 export async function reconcile(control: Control, issue: number, job: Job): Promise<Situation> {
   return settle(control, await readSituation(control, issue, job));
@@ -53,10 +51,6 @@ export async function settle(control: Control, start: Situation, aged = false): 
 
 function after({ done }: Facts, effect: Effect): Facts['done'] {
   return new Set([...done, writesLedger(effect) ? 'save' : effect.type]);
-}
-
-function mayPass(error: unknown): boolean {
-  return error instanceof Setback || error instanceof GitError || (statusOf(error) ?? 0) >= 500;
 }
 
 /** A refusal stands only if nothing moved: otherwise the effect just lost a race. */

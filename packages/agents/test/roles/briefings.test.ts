@@ -2,6 +2,7 @@ import {
   ADDED_IN_2,
   ADDED_IN_3,
   ADDED_IN_4,
+  ADDED_IN_5,
   parseConfig,
   type Review,
   type Task,
@@ -44,6 +45,7 @@ const taskWith = (fields: Partial<Task> = {}) =>
     ...ADDED_IN_2,
     ...ADDED_IN_3,
     ...ADDED_IN_4,
+    ...ADDED_IN_5,
     ask: {
       title: 'Add sums',
       body: 'Return Promise<T>. Before <title> After',

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ASK_MARKER } from '../display/intake.ts';
 import { hasStartLabel, START_LABEL } from '../display/labels.ts';
 import { PART_MARKER } from '../display/part.ts';
 import { UserError } from '../errors.ts';
 import { newTask, restaged, resumed, withAsk, withGuidance } from '../task/lifecycle.ts';
-import { carryOn, handOver, hasLanded } from '../task/progress.ts';
-import type { Ask, Hold, Labelling, Task } from '../task/record.ts';
+import { carryOn, handOver, hasLanded, lacksAsk } from '../task/progress.ts';
+import { type Ask, type Hold, type Labelling, MAX_ASK, type Task } from '../task/record.ts';
 import { commandIn } from '../text/commands.ts';
 import { visibleCharacters, visibleMarkdown } from '../text/incoming.ts';
 import { type Effect, save } from './effects.ts';
 import { type Comment, type Facts, OUR_LOGIN, type Policy } from './facts.ts';
 import { keyOf } from './posts.ts';
 
-const MAX_ASK = 5_000_000;
 /** Each costs a request. The comments of earlier ones are left out. */
 const MAX_COMMENTERS = 100;
 const NO_ASK: Ask = { title: '', body: '', comments: [] };
@@ -21,9 +21,9 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
   const { issue, task } = facts;
   const { labelling } = issue;
   if (!labelling || !hasStartLabel(issue.labels) || labelling.id === task?.labelling.id) return undefined;
-  // Slipway labels the issues of a plan itself, and their tasks come from that plan.
-  if (labelling.bot && labelling.by === OUR_LOGIN && (task?.origin || issue.body.startsWith(PART_MARKER)))
-    return undefined;
+  // Slipway labels the issues that it opens, and their tasks come from their plan or from intake.
+  const isFiled = task?.origin || task?.source || [PART_MARKER, ASK_MARKER].some((mark) => issue.body.startsWith(mark));
+  if (labelling.bot && labelling.by === OUR_LOGIN && isFiled) return undefined;
   // A merged task has closed its own issue, and may yet be held on its way to staging.
   if (!issue.open && !(task?.merge && task.hold)) return undefined;
   if (task && hasLanded(task) && !task.hold && !facts.ledger?.archived) return undefined;
@@ -50,7 +50,7 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
   const ask = freeze(
     facts,
     labelling,
-    thread.filter(({ author }) => facts.writers?.get(author)),
+    thread.filter(({ author, chat }) => chat || facts.writers?.get(author)),
   );
   return save(started(facts, labelling, ask));
 }
@@ -93,9 +93,10 @@ function started(facts: Facts, labelling: Labelling, ask: Ask | Hold): Task {
   const before = facts.task && !hasLanded(facts.task) ? facts.task : null;
   const task = before ? resumed(before, labelling) : newTask(facts, labelling, NO_ASK);
   if ('reason' in ask) return handOver(task, ask);
-  // The issue only shows what the plan says, and with less of its background.
-  if (task.origin && facts.issue.editedAt === null) {
-    const news = ask.comments.filter((comment) => !task.guidance.some((known) => isDeepStrictEqual(known, comment)));
+  // An issue that Slipway opened only shows its ask, and may not show all of it.
+  if ((task.origin || task.source) && !lacksAsk(task) && facts.issue.editedAt === null) {
+    const known = [...task.ask.comments, ...task.guidance];
+    const news = ask.comments.filter((comment) => !known.some((other) => isDeepStrictEqual(other, comment)));
     return news.length > 0 && !task.revert ? carryOn(withGuidance(task, news)) : task;
   }
   return task.revert || isDeepStrictEqual(ask, task.ask) ? task : withAsk(task, ask, facts.branches);

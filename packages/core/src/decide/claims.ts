@@ -2,7 +2,7 @@
 import type { Config } from '../config/config.ts';
 import { areasOf, needsHost } from '../gates/areas.ts';
 import { advanceAll } from '../task/advance.ts';
-import { unfetchedImages } from '../task/images.ts';
+import { unfetchedImages, untakenImages } from '../task/images.ts';
 import { withoutTests } from '../task/lifecycle.ts';
 import { handOver } from '../task/progress.ts';
 import { afterRun } from '../task/race.ts';
@@ -26,6 +26,8 @@ export const claimTask: Rule = (facts, policy) => {
   // An answer must leave the commit that a person was shown as it is, and a conflict is settled before the next is met.
   const staysPut = task.merge || task.remarks.length > 0 || task.mend?.cause === 'conflict';
   if (!staysPut && task.work.base !== facts.base.sha) return catchUp(facts, task);
+  const images = untakenImages(task, facts.issue.comments);
+  if (images.length > 0) return save({ ...task, images: [...task.images, ...images] });
   const ids = unfetchedImages(task);
   if (ids.length > 0) return { type: 'fetch-images', task, ids };
   // A task that passes in one round would otherwise never fill the cache. The run that this job then dispatches can.

@@ -1,9 +1,11 @@
+import type { ChatName } from '../config/chat.ts';
 import type { Config } from '../config/config.ts';
 import type { FileError } from '../errors.ts';
 import type { Change } from '../gates/change.ts';
 import type { Checks, CiRuns } from '../gates/checks.ts';
 import type { Workflow } from '../gates/due-workflows.ts';
 import type { Deployment } from '../task/evidence.ts';
+import type { Image } from '../task/images.ts';
 import type { Labelling, Task } from '../task/record.ts';
 import type { Link } from '../task/relations.ts';
 import type { StageResult } from '../task/result.ts';
@@ -24,6 +26,8 @@ export interface Comment {
   /** When it was written, or last edited. */
   at: string;
   edited: boolean;
+  /** Set if a listed person wrote it in a chat. Its plain words then count without write access. */
+  chat?: { via: ChatName; images: readonly Image[] };
 }
 
 /** A comment of any kind, with its place. */

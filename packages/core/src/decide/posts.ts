@@ -41,10 +41,10 @@ export function ourComment({ issue }: TaskFacts, marker: string): Comment | unde
   return issue.comments.find(({ ours, body }) => ours && body.startsWith(marker));
 }
 
-/** What those with write access have said in these. Their authors must have been looked up. */
+/** What writers, and listed people in a chat, have said in these. Their authors must have been looked up. */
 export function sayingsOf({ writers }: Facts, posts: readonly Post[]): Saying[] {
   return posts
-    .filter(({ author }) => writers?.get(author))
+    .filter(({ author, chat }) => chat || writers?.get(author))
     .map(({ author, body }) => ({ author, body: readableMarkdown(body) }))
     .filter(({ body }) => body !== '');
 }

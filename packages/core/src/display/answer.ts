@@ -1,5 +1,5 @@
 import type { Task } from '../task/record.ts';
-import type { Answer, Source } from '../task/talk.ts';
+import type { Answer, Citation } from '../task/talk.ts';
 import { startOf } from '../text/clip.ts';
 import { code, prose } from '../text/outgoing.ts';
 import { blocks, bullets, page } from './page.ts';
@@ -21,7 +21,7 @@ export function answerComment(task: Task, { text, sources, sha, duplicateOf }: A
   );
 }
 
-function link(tree: string, { path, from, to }: Source): string {
+function link(tree: string, { path, from, to }: Citation): string {
   const address = encodeURIComponent(path.toWellFormed())
     .replaceAll('%2F', '/')
     .replaceAll(/[()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16)}`);

@@ -3,6 +3,7 @@ import type { Relative, TaskFacts } from '../decide/facts.ts';
 import { type Part, type Plan, partsIn } from '../plan/plan.ts';
 import { hasLanded } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
+import { incidentMarker } from '../task/source.ts';
 import { count } from '../text/amounts.ts';
 import { startOf } from '../text/clip.ts';
 import { inert, oneLine, phrase } from '../text/outgoing.ts';
@@ -19,7 +20,7 @@ export function partIssue(parent: Task, plan: Plan, part: Part): { title: string
   return {
     title: startOf(inert(oneLine(part.title, 200)), 250),
     body: page(
-      partMarker(parent, plan, part),
+      partMarker(parent, plan, part) + incidentMarker(parent.source),
       `Part of #${parent.issue}, in phase ${part.phase + 1}.`,
       ...partBlocks(part),
     ),

@@ -1,7 +1,7 @@
 /** The gate on what triage says about the repository and its other tasks. */
 import type { Refusal } from '../task/evidence.ts';
 import type { Task } from '../task/record.ts';
-import type { Source } from '../task/talk.ts';
+import type { Citation } from '../task/talk.ts';
 import { listed, named } from '../text/lists.ts';
 
 /** What triage is told of another task. */
@@ -19,7 +19,7 @@ export function neighboursOf(task: Task, others: readonly Neighbour[]): Neighbou
 }
 
 export interface Claims {
-  sources: readonly Source[];
+  sources: readonly Citation[];
   issues: readonly number[];
   areas: readonly string[];
 }

@@ -32,6 +32,7 @@ export function taskOf(facts: Facts, parent: Task, plan: Plan, part: Part, { num
     brief: { bug: false, doneWhen, outOfScope: plan.spec.outOfScope, untested, mayLose, difficulty },
     areas: area === null ? [] : [area],
     images: parent.images,
+    source: parent.source?.kind === 'alarm' ? parent.source : null,
     origin: { parent: parent.issue, priority },
     links: [{ kind: 'parent', issue: parent.issue }, ...blockers],
     seed: plan.blank && part === plan.parts[0] ? { spec, foundation: plan.spec.foundation } : null,

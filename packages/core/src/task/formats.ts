@@ -46,3 +46,5 @@ export const ADDED_IN_4 = {
   wait: null,
   probes: false,
 } satisfies Partial<Task>;
+
+export const ADDED_IN_5 = { source: null, untrusted: false } satisfies Partial<Task>;

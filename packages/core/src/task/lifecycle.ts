@@ -1,18 +1,22 @@
 /** How a task begins, and begins again. */
 import { NO_SPEND } from '../budget/spend.ts';
-import type { Facts } from '../decide/facts.ts';
-import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
+import type { Facts, Issue } from '../decide/facts.ts';
+import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4, ADDED_IN_5 } from './formats.ts';
 import { approves, carryOn, commitToStage } from './progress.ts';
 import { type Ask, FORMAT, type Labelling, type Merge, type Task, type Work } from './record.ts';
+import { alarmIn } from './source.ts';
 import type { Saying } from './talk.ts';
 
 export const BRANCH_PREFIX = 'slipway/';
 
-export function newTask({ issue, base, now, task, branches }: Facts, labelling: Labelling, ask: Ask): Task {
+type Start = Pick<Facts, 'base' | 'now' | 'task' | 'branches'> & { issue: Pick<Issue, 'number' | 'body'> };
+
+export function newTask({ issue, base, now, task, branches }: Start, labelling: Labelling, ask: Ask): Task {
   return {
     ...ADDED_IN_2,
     ...ADDED_IN_3,
     ...ADDED_IN_4,
+    ...ADDED_IN_5,
     format: FORMAT,
     issue: issue.number,
     state: 'working',
@@ -20,6 +24,7 @@ export function newTask({ issue, base, now, task, branches }: Facts, labelling: 
     updatedAt: now,
     labelling,
     ask,
+    source: task?.source ?? alarmIn(issue.body),
     claim: null,
     lastRun: null,
     round: 1,
@@ -62,6 +67,7 @@ export function resumed(task: Task, labelling: Labelling): Task {
     labelling,
     turns,
     images,
+    untrusted: false,
     resting: null,
     queued: null,
     staged: null,

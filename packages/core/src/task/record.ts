@@ -13,15 +13,16 @@ import {
   testsSchema,
   verificationSchema,
 } from './evidence.ts';
-import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4 } from './formats.ts';
+import { ADDED_IN_2, ADDED_IN_3, ADDED_IN_4, ADDED_IN_5 } from './formats.ts';
 import { imageSchema } from './images.ts';
 import { withTestsExposed } from './progress.ts';
 import { entrantSchema } from './race.ts';
 import { linkSchema, originSchema, seedSchema } from './relations.ts';
+import { sourceSchema } from './source.ts';
 import { allowanceSchema, jobSpentSchema, waitSchema } from './spending.ts';
 import { answerSchema, remarkSchema, replySchema, sayingSchema } from './talk.ts';
 
-export const FORMAT = 4;
+export const FORMAT = 5;
 export const RECORD_FILE = 'task.json';
 /** Work that is not on the default branch. It is a file because GitHub refuses any ref with a new workflow in it. */
 export const BUNDLE_FILE = 'work.bundle';
@@ -43,6 +44,8 @@ export const STATES = [
   'answered',
 ] as const;
 export type State = (typeof STATES)[number];
+
+export const MAX_ASK = 5_000_000;
 
 const askSchema = z.object({
   title: z.string(),
@@ -146,6 +149,9 @@ const taskSchema = z.object({
   resumedAt: z.string(),
   ask: askSchema,
   images: z.array(imageSchema),
+  source: sourceSchema.nullable(),
+  /** It comes from an alarm whose source the config does not trust. Each claim looks anew. */
+  untrusted: z.boolean(),
 
   /** The run that is working on the task now. */
   claim: z.object({ run: z.int(), attempt: z.int() }).nullable(),
@@ -258,18 +264,20 @@ export function parseTask(json: string): Task {
     ...(format < 2 && { ...ADDED_IN_2, stateSince: data.updatedAt }),
     ...(format < 3 && ADDED_IN_3),
     ...(format < 4 && ADDED_IN_4),
+    ...(format < 5 && ADDED_IN_5),
   };
   const task = taskSchema.parse({ ...added, ...data, format: FORMAT });
   // Earlier formats did not say whether the hidden tests had left the sandbox.
   return format < 4 && (task.pushed || task.mend || task.hostProof) ? withTestsExposed(task) : task;
 }
 
-/** `stop` points at the ledger commit of a claim whose run is to stop. */
-export function ledgerRefs(issue: number | '*'): { open: string; done: string; stop: string } {
+/** `stop` points at the ledger commit of a claim whose run is to stop. `said` has what came from a chat. */
+export function ledgerRefs(issue: number | '*'): Record<'open' | 'done' | 'stop' | 'said', string> {
   return {
     open: `refs/slipway/tasks/${issue}`,
     done: `refs/slipway/done/${issue}`,
     stop: `refs/slipway/stop/${issue}`,
+    said: `refs/slipway/said/${issue}`,
   };
 }
 

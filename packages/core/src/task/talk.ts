@@ -34,14 +34,14 @@ export const replySchema = placeSchema.extend({
 });
 export type Reply = z.infer<typeof replySchema>;
 
-const sourceSchema = z.object({ path: z.string(), from: z.int(), to: z.int() });
-export type Source = z.infer<typeof sourceSchema>;
+const citationSchema = z.object({ path: z.string(), from: z.int(), to: z.int() });
+export type Citation = z.infer<typeof citationSchema>;
 
 /** Triage's reply to an ask that needs no work of its own. */
 export const answerSchema = z.object({
   text: z.string(),
   /** The lines that it rests on. Slipway has seen that `sha` has them. */
-  sources: z.array(sourceSchema),
+  sources: z.array(citationSchema),
   sha: shaSchema,
   duplicateOf: z.int().nullable(),
 });

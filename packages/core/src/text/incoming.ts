@@ -47,7 +47,7 @@ export function visibleCharacters(line: string): string {
 export function visibleMarkdown(markdown: string): string {
   const text = visibleCharacters(markdown);
   if (!MAY_HIDE.test(text)) return trimmed(text);
-  if (text.split('\n').length > MAX_LINES || text.split(/[*_[\]<]/).length > MAX_MARKS || TOO_DEEP.test(text)) {
+  if (isTooIntricate(text)) {
     throw new UserError(
       `A text in this issue has over ${MAX_LINES} lines, ${MAX_MARKS} Markdown marks or 99 levels of nesting, so Slipway cannot check it for hidden text. Shorten it, or split it into comments.`,
     );
@@ -100,6 +100,16 @@ export function readableMarkdown(markdown: string): string {
     if (!(error instanceof UserError)) throw error;
     return '';
   }
+}
+
+/** As `visibleMarkdown`, for text that Slipway shows escaped. Nothing hides there, so what is too long to read is kept. */
+export function relayedMarkdown(markdown: string): string {
+  const text = visibleCharacters(markdown);
+  return isTooIntricate(text) ? trimmed(text) : visibleMarkdown(markdown);
+}
+
+function isTooIntricate(text: string): boolean {
+  return text.split('\n').length > MAX_LINES || text.split(/[*_[\]<]/).length > MAX_MARKS || TOO_DEEP.test(text);
 }
 
 /** Keeps the indent that makes a first line code. */

@@ -7,9 +7,10 @@ import {
   MAX_IMAGES,
   messageOf,
   type Task,
+  TOO_MANY_IMAGES,
   UserError,
 } from '@slipway/core';
-import { writeBlob } from '@slipway/workspace';
+import { type Git, writeBlob } from '@slipway/workspace';
 import { type Control, PAGE } from '../job/control.ts';
 import { runnerVariable } from '../job/runner.ts';
 
@@ -21,15 +22,24 @@ const TIMEOUT = 30_000;
 export async function withImages(control: Control, task: Task, ids: readonly string[]): Promise<Task> {
   const addresses = await signedAddresses(control, task.issue);
   const images = [...task.images];
-  for (const id of ids) {
-    try {
-      if (images.length >= MAX_IMAGES) throw new UserError(`Slipway takes no more than ${MAX_IMAGES} screenshots.`);
-      images.push({ id, picture: await pictureAt(control, addresses.get(id)), problem: null });
-    } catch (error) {
-      images.push({ id, picture: null, problem: messageOf(error) });
-    }
-  }
+  for (const id of ids) images.push(await imageOf(control.git, id, images.length, () => download(addresses.get(id))));
   return { ...task, images };
+}
+
+/** Stores a picture that comes after `earlier` others, or says why not. */
+export async function imageOf(git: Git, id: string, earlier: number, read: () => Promise<Buffer>): Promise<Image> {
+  try {
+    if (earlier >= MAX_IMAGES) throw new UserError(TOO_MANY_IMAGES);
+    const content = await read();
+    if (content.length > MAX_IMAGE_BYTES) throw new UserError(`It is larger than ${bytes(MAX_IMAGE_BYTES)}.`);
+    const { fileTypeFromBuffer } = await import('file-type');
+    const found = await fileTypeFromBuffer(content);
+    const type = IMAGE_TYPES.find((known) => known === found?.ext);
+    if (!type) throw new UserError('It is no PNG, JPEG, GIF or WebP picture.');
+    return { id, picture: { blob: await writeBlob(git, content), type }, problem: null };
+  } catch (error) {
+    return { id, picture: null, problem: messageOf(error) };
+  }
 }
 
 async function signedAddresses({ api, repo }: Control, issue_number: number): Promise<Map<string, URL>> {
@@ -49,8 +59,8 @@ async function signedAddresses({ api, repo }: Control, issue_number: number): Pr
   );
 }
 
-/** The request carries no token, and follows no redirect. */
-async function pictureAt({ git }: Control, address: URL | undefined): Promise<Image['picture']> {
+/** The request carries no token, and follows no redirect. It ends just past the size limit. */
+async function download(address: URL | undefined): Promise<Buffer> {
   if (!address) throw new UserError('GitHub shows no such picture on the issue.');
   const response = await fetch(address, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT) });
   if (!response.ok) throw new UserError(`GitHub answered ${response.status} for it.`);
@@ -59,13 +69,8 @@ async function pictureAt({ git }: Control, address: URL | undefined): Promise<Im
   let size = 0;
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
-    if (size > MAX_IMAGE_BYTES) throw new UserError(`It is larger than ${bytes(MAX_IMAGE_BYTES)}.`);
     chunks.push(chunk);
+    if (size > MAX_IMAGE_BYTES) break;
   }
-  const content = Buffer.concat(chunks);
-  const { fileTypeFromBuffer } = await import('file-type');
-  const found = await fileTypeFromBuffer(content);
-  const type = IMAGE_TYPES.find((known) => known === found?.ext);
-  if (!type) throw new UserError('It is no PNG, JPEG, GIF or WebP picture.');
-  return { blob: await writeBlob(git, content), type };
+  return Buffer.concat(chunks);
 }

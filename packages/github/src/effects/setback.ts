@@ -1,4 +1,5 @@
 import { type Facts, messageOf, UserError } from '@slipway/core';
+import { GitError } from '@slipway/workspace';
 import { AppError } from '../job/app.ts';
 import { statusOf } from '../job/control.ts';
 
@@ -22,4 +23,11 @@ export function refusedWith(statuses: readonly number[], effect: Setback['effect
       (error instanceof AppError ? status < 500 : statuses.includes(status)) && !/rate limit/i.test(messageOf(cause));
     throw refused ? new Setback(messageOf(error), effect) : cause;
   };
+}
+
+export const MAX_SETBACKS = 5;
+export const BACK_OFF = 500;
+
+export function mayPass(error: unknown): boolean {
+  return error instanceof Setback || error instanceof GitError || (statusOf(error) ?? 0) >= 500;
 }

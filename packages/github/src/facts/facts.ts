@@ -1,8 +1,17 @@
-import { BRANCH_PREFIX, type Facts, type Job, ledgerRefs, type Policy, SHARED_REF, type Task } from '@slipway/core';
+import {
+  BRANCH_PREFIX,
+  type Facts,
+  type Job,
+  ledgerRefs,
+  type Policy,
+  SHARED_REF,
+  type Task,
+  withSaid,
+} from '@slipway/core';
 import { fetchCommits, listRemote } from '@slipway/workspace';
 import { despiteGlitches } from '../glitches.ts';
 import type { Control } from '../job/control.ts';
-import { findEntry, readTask } from '../ledger.ts';
+import { findEntry, readSaid, readTask } from '../ledger.ts';
 import { sharedAt } from '../shared.ts';
 import { readPolicy } from './policy.ts';
 import { readThreads } from './thread.ts';
@@ -30,7 +39,12 @@ export async function readSituations(
   const patterns = issues.flatMap((issue) => [...Object.values(ledgerRefs(issue)), `${HEADS}${stemOf(issue)}*`]);
   const { base, refs } = await despiteGlitches(() => listRemote(git, [...patterns, SHARED_REF]));
   const sharedCommit = refs.get(SHARED_REF) ?? null;
-  const commits = [base.sha, sharedCommit, ...issues.map((issue) => findEntry(refs, issue)?.commit)];
+  const saidOf = (issue: number): string | undefined => refs.get(ledgerRefs(issue).said);
+  const commits = [
+    base.sha,
+    sharedCommit,
+    ...issues.flatMap((issue) => [findEntry(refs, issue)?.commit, saidOf(issue)]),
+  ];
   await despiteGlitches(() =>
     fetchCommits(
       git,
@@ -62,6 +76,8 @@ export async function readSituations(
       stop: refs.get(ledgerRefs(issue).stop) ?? null,
       branches: new Map(tips.map(([ref, sha]) => [ref.slice(HEADS.length), sha])),
     };
-    return { facts: { ...common, ...own, ...(await threadOf(issue, own.task)), done: new Set() }, policy };
+    const thread = await threadOf(issue, own.task);
+    const comments = withSaid(thread.issue.comments, await readSaid(git, saidOf(issue)));
+    return { facts: { ...common, ...own, ...thread, issue: { ...thread.issue, comments }, done: new Set() }, policy };
   };
 }

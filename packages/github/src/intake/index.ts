@@ -1,3 +1,6 @@
+export * from './file-ask.ts';
 export * from './inbox.ts';
+export * from './pass-on.ts';
+export type { Attachment } from './relay.ts';
 export * from './ring.ts';
 export * from './shelf.ts';
