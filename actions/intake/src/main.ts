@@ -2,7 +2,10 @@ import { getInput } from '@actions/core';
 import { UserError } from '@slipway/core';
 import { deliver, receive } from './control.ts';
 
-const STEPS = new Map(Object.entries({ receive, deliver }));
+/** Loaded only for its own job, so that a control job has no agent code. */
+const advise = async (): Promise<void> => (await import('./advice/advise.ts')).advise();
+
+const STEPS = new Map(Object.entries({ receive, advise, deliver }));
 
 export async function main(): Promise<void> {
   const step = STEPS.get(getInput('step').toLowerCase());

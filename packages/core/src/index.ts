@@ -1,6 +1,7 @@
 export * from './alarms/index.ts';
-export type { Quota } from './budget/book.ts';
-export { limitsFor, nextRoles, spentProvidersFor } from './budget/funds.ts';
+export { type Book, bookAt, type ErrandShare, type Quota } from './budget/book.ts';
+export * from './budget/errand.ts';
+export { limitsFor, nextRoles, spentProvidersFor, waitersMayGoOn } from './budget/funds.ts';
 export * from './budget/purse.ts';
 export * from './budget/spend.ts';
 export * from './chat/index.ts';

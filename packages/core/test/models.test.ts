@@ -21,12 +21,13 @@ function chain(agents: string, name: AgentName = 'builder', task = TASK) {
     .join(', ');
 }
 
-test('by default, planning and review get the strongest model, and the rest the middle one', () => {
+test('by default, planning and review get the strongest model, the scout the cheapest, and the rest the middle one', () => {
   const config = configWith();
   for (const name of AGENT_NAMES) {
-    const model = name === 'plan' || name === 'reviewer' ? OPUS : SONNET;
+    const model = { plan: OPUS, reviewer: OPUS, scout: HAIKU }[name as string] ?? SONNET;
+    const minutes = name === 'shaper' || name === 'scout' ? 10 : 45;
     expect(choicesFor(name, config, TASK)).toMatchObject([
-      { engine: 'claude', provider: { name: 'anthropic' }, model, effort: undefined, timeout: 45 * 60_000 },
+      { engine: 'claude', provider: { name: 'anthropic' }, model, effort: undefined, timeout: minutes * 60_000 },
     ]);
   }
 });
@@ -131,6 +132,13 @@ test.each([
   ['providers:\n  my own: {}', 3, 'a short name'],
 ])('%j is refused at line %i', (yaml, line, words) => {
   expect(() => configWith(yaml)).toThrow(expect.objectContaining({ line, message: expect.stringContaining(words) }));
+});
+
+test("the chats' agents need a model only where there is a chat", () => {
+  const own = `${OWN}\n    api: messages\n    models: { strong: s, middle: m }`;
+  const yaml = `${own}\nagents: { default: { provider: own }, triage: { model: m } }`;
+  expect(choicesFor('triage', configWith(yaml), TASK)).toMatchObject([{ model: 'm' }]);
+  expect(() => configWith(`${yaml}\nchat: { notify: ntfy }`)).toThrow('no cheap model for scout');
 });
 
 test("any agents are refused with a line, or run on providers that they can use, with no other's model", async () => {

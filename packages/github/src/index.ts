@@ -14,5 +14,5 @@ export * from './job/summary.ts';
 export { readOpenTasks } from './ledger.ts';
 export { reconcile } from './reconcile.ts';
 export * from './release/index.ts';
-export { readShared } from './shared.ts';
+export { commitShared, readShared, sharedAt } from './shared.ts';
 export * from './ship.ts';

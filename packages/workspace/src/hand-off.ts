@@ -9,11 +9,11 @@ const RESULT_FILE = 'result.json';
 export class FalseHandOff extends UserError {}
 
 /** Uploads `result` and the files already in `folder`. Returns the receipt to set as the job's output. */
-export async function handOn(name: string, folder: string, result: object): Promise<string> {
+export async function handOn(name: string, folder: string, result: object, retentionDays = 30): Promise<string> {
   await writeFile(join(folder, RESULT_FILE), JSON.stringify(result));
   const files = (await readdir(folder)).map((file) => join(folder, file));
   const { default: artifacts } = await import('@actions/artifact');
-  const { id, digest } = await artifacts.uploadArtifact(name, files, folder, { retentionDays: 30 });
+  const { id, digest } = await artifacts.uploadArtifact(name, files, folder, { retentionDays });
   return `${id}:${digest}`;
 }
 

@@ -15,4 +15,9 @@ export class EngineError extends UserError {
     this.kind = kind;
     this.seconds = options?.seconds ?? null;
   }
+
+  /** Slipway's own words. The lines after them are the engine's or the provider's, and may quote the conversation. */
+  get headline(): string {
+    return this.message.replace(/\n.*/s, '');
+  }
 }

@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { blocks, fence, quoted, type Role } from '@slipway/core';
+import { blocks, type ChatRole, fence, isChatRole, quoted, type Role } from '@slipway/core';
 import type { Instruction } from '@slipway/workspace';
+
+export type AgentRole = Role | ChatRole;
 
 // The bundler finds a file only by its literal path.
 const TEAM = new URL('../../prompts/team.md', import.meta.url);
-const ROLES: Record<Role, URL> = {
+const CHAT = new URL('../../prompts/chat.md', import.meta.url);
+const ROLES: Record<AgentRole, URL> = {
   triage: new URL('../../prompts/triage.md', import.meta.url),
   plan: new URL('../../prompts/plan.md', import.meta.url),
   documenter: new URL('../../prompts/documenter.md', import.meta.url),
@@ -13,16 +16,23 @@ const ROLES: Record<Role, URL> = {
   builder: new URL('../../prompts/builder.md', import.meta.url),
   responder: new URL('../../prompts/responder.md', import.meta.url),
   reviewer: new URL('../../prompts/reviewer.md', import.meta.url),
+  shaper: new URL('../../prompts/shaper.md', import.meta.url),
+  scout: new URL('../../prompts/scout.md', import.meta.url),
 };
 
 /** About 25,000 tokens. Files past that are named, for the agent to read when it needs them. */
 const MAX_QUOTED = 100_000;
 
 /** An agent's standing orders. `instructions` come from the default branch. */
-export async function ordersFor(role: Role, issue: number, instructions: readonly Instruction[]): Promise<string> {
-  const prompts = await Promise.all([TEAM, ROLES[role]].map(async (file) => (await readFile(file, 'utf8')).trim()));
+export async function ordersFor(
+  role: AgentRole,
+  issue: number | null,
+  instructions: readonly Instruction[],
+): Promise<string> {
+  const files = [isChatRole(role) ? CHAT : TEAM, ROLES[role]];
+  const prompts = await Promise.all(files.map(async (file) => (await readFile(file, 'utf8')).trim()));
   return blocks(
-    `You are the ${role} on a team of coding agents, working on issue #${issue}.`,
+    `You are the ${role} on a team of coding agents${issue === null ? '' : `, working on issue #${issue}`}.`,
     ...prompts,
     section(instructions),
   );

@@ -1,5 +1,14 @@
 /** What triage is told, and what it answers. */
-import { blocks, type Config, DIFFICULTIES, fence, type Neighbour, oneLine, type Task } from '@slipway/core';
+import {
+  type Block,
+  blocks,
+  type Config,
+  DIFFICULTIES,
+  fence,
+  type Neighbour,
+  oneLine,
+  type Task,
+} from '@slipway/core';
 import { z } from 'zod';
 import { line, paragraphs } from './answers.ts';
 import { askSection } from './briefings.ts';
@@ -39,14 +48,15 @@ export const triageAnswer = fields
   .refine(({ kind, duplicateOf }) => kind !== 'duplicate' || duplicateOf !== null, 'A duplicate needs `duplicateOf`.');
 
 export function triageBriefing(task: Task, config: Config, neighbours: readonly Neighbour[]): string {
-  const others = neighbours.map(
+  return blocks(askSection(task), featureMapLine(config), areasSection(config), openTasksSection(neighbours));
+}
+
+export function openTasksSection(tasks: readonly Neighbour[]): Block {
+  const lines = tasks.map(
     ({ issue, state, ask }) => `${issue} (${state}): ${oneLine(ask.title, 200)}\n    ${oneLine(ask.body, 400)}`,
   );
-  return blocks(
-    askSection(task),
-    featureMapLine(config),
-    areasSection(config),
-    others.length > 0 &&
-      `# The open tasks\n\nEach has its number, its state, its title and the start of its ask.\n\n${fence(others.join('\n'))}`,
+  return (
+    lines.length > 0 &&
+    `# The open tasks\n\nEach has its number, its state, its title and the start of its ask.\n\n${fence(lines.join('\n'))}`
   );
 }

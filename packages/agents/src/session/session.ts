@@ -1,9 +1,9 @@
-import { addUsage, blocks, type Choice, choicesFor, Postponed, type Role, type Usage } from '@slipway/core';
-import { readInstructions, type Site, type StageJob, say, withContent } from '@slipway/workspace';
+import { addUsage, blocks, type Choice, choicesFor, Postponed, type Usage } from '@slipway/core';
+import { type AgentJob, readInstructions, type Site, say, withContent } from '@slipway/workspace';
 import type { ZodType } from 'zod';
 import { type Agent, type AgentOptions, EngineError, installEngine, openAgent } from '../engine/index.ts';
 import type { Endpoint } from '../proxy/endpoint.ts';
-import { ordersFor } from '../roles/orders.ts';
+import { type AgentRole, ordersFor } from '../roles/orders.ts';
 import { endpointFor } from './keys.ts';
 import { Transcript } from './transcript.ts';
 
@@ -29,12 +29,12 @@ type Option = Choice & { endpoint: Endpoint };
 
 /** A role, with the ways to run it in the order of choice. */
 export interface Casting {
-  role: Role;
+  role: AgentRole;
   options: readonly Option[];
 }
 
 /** An agent stage calls this first, so that a missing key costs no time, not even a fallback's. */
-export function cast(role: Role, { lane, config, task }: StageJob): Casting {
+export function cast(role: AgentRole, { lane, config, task }: Pick<AgentJob, 'lane' | 'config' | 'task'>): Casting {
   const choices = choicesFor(role === 'builder' && lane ? lane : role, config, task);
   return { role, options: choices.map((choice) => ({ ...choice, endpoint: endpointFor(choice, choices) })) };
 }
@@ -45,15 +45,15 @@ export function cast(role: Role, { lane, config, task }: StageJob): Casting {
  */
 export async function openSession(
   { role, options }: Casting,
-  job: StageJob,
+  job: AgentJob,
   site: Site,
   writing?: Writing,
 ): Promise<Session> {
   const { made } = job;
   const purse = job.openPurse();
   const transcript = new Transcript(role);
-  const system = await ordersFor(role, job.task.issue, await readInstructions(job.git, site.baseFiles));
-  const images = await imagesOf(job);
+  const system = await ordersFor(role, job.task?.issue ?? null, await readInstructions(job.git, site.baseFiles));
+  const images = job.images ?? (await imagesOf(job));
   let briefing: string | undefined;
   let current = await openNext();
 
@@ -98,7 +98,7 @@ export async function openSession(
     } catch (error) {
       if (!(error instanceof EngineError && error.kind === 'quota')) throw error;
       made.quotas.push({ provider: option.provider.name, seconds: error.seconds });
-      say(`${role}: ${error.message}`);
+      transcript.fault(error);
     }
     await agent.close();
     current = await openNext();
@@ -120,8 +120,8 @@ export async function openSession(
   return { ask, [Symbol.asyncDispose]: (): Promise<void> => current.agent.close() };
 }
 
-async function imagesOf({ git, task }: StageJob): Promise<AgentOptions['images']> {
-  const files = task.images.flatMap(({ picture }) =>
+async function imagesOf({ git, task }: AgentJob): Promise<AgentOptions['images']> {
+  const files = (task?.images ?? []).flatMap(({ picture }) =>
     picture ? { id: picture.blob, mode: '100644', type: picture.type } : [],
   );
   return (await Array.fromAsync(withContent(git, files))).map(([{ type }, content]) => ({ type, content }));

@@ -11,11 +11,16 @@ const QUOTA_LASTS = { usually: 3600, least: 300, most: 35 * 86_400 };
 export const quotaSchema = z.object({ provider: z.string(), seconds: z.number().nullable() });
 export type Quota = z.infer<typeof quotaSchema>;
 
+const errandShareSchema = z.object({ run: z.int(), attempt: z.int(), at: z.string(), limit: limitSchema });
+export type ErrandShare = z.infer<typeof errandShareSchema>;
+
 export const bookSchema = z.looseObject({
   /** In UTC. */
   day: z.string(),
   spent: spendSchema,
   shares: z.array(z.object({ issue: z.int(), at: z.string(), limit: limitSchema })),
+  /** The share of the intake run whose agents are at work. */
+  errand: errandShareSchema.optional(),
   /** The tasks that wait for a share, or for one of `providers`. Whoever sees that they can go on has them looked at. */
   waiting: z.array(z.object({ issue: z.int(), at: z.string(), providers: z.array(z.string()).optional() })),
   /** An entry stays until its provider has served a run again, so that one outage gets one notice. */
@@ -30,7 +35,9 @@ export function bookAt(stored: Book | undefined, now: string): Book {
   const isRecent = ({ at }: { at: string }): boolean => Date.parse(now) - Date.parse(at) < ENTRIES_LAST;
   // A runner whose clock is behind must not begin yesterday again.
   const turned = day > stored.day && { day, spent: NO_SPEND };
-  return { ...stored, ...turned, shares: stored.shares.filter(isRecent), waiting: stored.waiting.filter(isRecent) };
+  const { errand, ...rest } = stored;
+  const recent = { shares: stored.shares.filter(isRecent), waiting: stored.waiting.filter(isRecent) };
+  return { ...rest, ...turned, ...recent, ...(errand && isRecent(errand) && { errand }) };
 }
 
 /** Takes out a task's share and its place among the waiting, and counts what it has spent. */

@@ -44,9 +44,17 @@ export function nextShare(book: Book, { run, day }: Budget, ahead = 0): Limit {
   // With less than this, an agent would only be cut off and started again.
   const least = Math.min(left, run.unit === day.unit ? run.amount : day.amount * PART);
   const partOf = (free: number): number => (free >= least ? Math.max(least, free * PART) : 0);
-  let free = left - sumOf(book.shares.map(({ limit }) => allOf(limit)))[day.unit];
+  const taken = book.errand ? [...book.shares, book.errand] : book.shares;
+  let free = left - sumOf(taken.map(({ limit }) => allOf(limit)))[day.unit];
   for (let other = 0; other < ahead; other += 1) free -= partOf(free);
   return { unit: day.unit, amount: partOf(free) };
+}
+
+/** A task other than `but` waits, and can now go on or be told that the day's budget is spent. */
+export function waitersMayGoOn(book: Book, budget: Budget, now: string, but?: number): boolean {
+  const hasNews = nextShare(book, budget).amount > 0 || less(budget.day, book.spent).amount === 0;
+  const isUp = (name: string): boolean => !book.outages.some(({ provider, until }) => provider === name && until > now);
+  return hasNews && book.waiting.some(({ issue, providers }) => issue !== but && (providers?.some(isUp) ?? true));
 }
 
 export function shareFor(task: Task, book: Book, budget: Budget): Limit {

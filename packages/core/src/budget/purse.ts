@@ -24,7 +24,12 @@ export interface Purse {
   lack(): Lack | null;
 }
 
-export type Limits = Record<'run' | 'task' | 'share', Limit>;
+export interface Limits {
+  run: Limit;
+  /** None for agents that work on no task. */
+  task?: Limit;
+  share: Limit;
+}
 
 export interface Till {
   openPurse(): Purse;
@@ -38,7 +43,10 @@ export function openTill(limits: Limits): Till {
     spent: (): Spend => all,
     openPurse(): Purse {
       let own = NO_SPEND;
-      const isGone = (kind: keyof Limits): boolean => !(less(limits[kind], kind === 'run' ? own : all).amount > 0);
+      const isGone = (kind: keyof Limits): boolean => {
+        const limit = limits[kind];
+        return limit !== undefined && !(less(limit, kind === 'run' ? own : all).amount > 0);
+      };
       return {
         pay(usage): void {
           own = sumOf([own, spendOf(usage)]);

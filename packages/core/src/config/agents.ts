@@ -44,8 +44,18 @@ export const agentsSchema = block({
   documenter: agent,
   reviewer: agent,
   responder: agent,
+  shaper: agent,
+  scout: agent,
 }).prefault({});
 export type AgentsConfig = z.infer<typeof agentsSchema>;
 
 /** A role, or a lane of the race. */
 export type AgentName = Exclude<keyof AgentsConfig, 'default'>;
+
+/** They work on no task, and read what people wrote in a chat. */
+export const CHAT_ROLES = ['shaper', 'scout'] as const satisfies AgentName[];
+export type ChatRole = (typeof CHAT_ROLES)[number];
+
+export function isChatRole(name: AgentName): name is ChatRole {
+  return CHAT_ROLES.some((role) => role === name);
+}

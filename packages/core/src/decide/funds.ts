@@ -1,6 +1,6 @@
 /** A task that cannot be paid for waits, and goes on when it can be. */
 import { type Book, bookAt, closedFor, withOutage, withService } from '../budget/book.ts';
-import { chargeOf, nextShare, outagesFor, type Shortage, shareFor, shortageOf } from '../budget/funds.ts';
+import { chargeOf, outagesFor, type Shortage, shareFor, shortageOf, waitersMayGoOn } from '../budget/funds.ts';
 import { allOf, less, type Spend, sumOf } from '../budget/spend.ts';
 import type { Config } from '../config/config.ts';
 import { budgetHold } from '../display/funds.ts';
@@ -110,12 +110,5 @@ function unknownSpend({ allowance }: Task, config: Config | null, runs: number, 
 
 /** Another task waits, and can now go on or be told that the day's budget is spent. */
 export function othersMayGoOn(facts: TaskFacts, { budget }: Config): boolean {
-  const book = bookOf(facts);
-  const hasNews = nextShare(book, budget).amount > 0 || less(budget.day, book.spent).amount === 0;
-  const isUp = (name: string): boolean =>
-    !book.outages.some(({ provider, until }) => provider === name && until > facts.now);
-  return (
-    hasNews &&
-    book.waiting.some(({ issue, providers }) => issue !== facts.task.issue && (providers?.some(isUp) ?? true))
-  );
+  return waitersMayGoOn(bookOf(facts), budget, facts.now, facts.task.issue);
 }

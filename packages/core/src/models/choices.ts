@@ -1,4 +1,4 @@
-import type { AgentName, Effort, EngineName } from '../config/agents.ts';
+import { type AgentName, type Effort, type EngineName, isChatRole } from '../config/agents.ts';
 import type { Config } from '../config/config.ts';
 import { LANES } from '../task/race.ts';
 import { layersOf, modelOf, type Setting, settingsOf } from './inherit.ts';
@@ -6,6 +6,8 @@ import { type Provider, providersOf } from './providers.ts';
 import { AGENT_NAMES, type TierFacts, tierFor } from './tiers.ts';
 
 const USUAL_TIMEOUT = 45 * 60_000;
+/** Somebody waits for the reply, and one job serves several conversations. */
+const CHAT_TIMEOUT = 10 * 60_000;
 
 /** One way to run an agent. */
 export interface Choice {
@@ -20,7 +22,7 @@ export interface Choice {
 }
 
 /** The first choice and then the fallbacks, each with another provider. */
-export function choicesFor(name: AgentName, config: Config, task: TierFacts): [Choice, ...Choice[]] {
+export function choicesFor(name: AgentName, config: Config, task?: TierFacts): [Choice, ...Choice[]] {
   const providers = providersOf(config.providers);
   const timeouts = layersOf(name).flatMap((layer) => config.agents[layer].timeout ?? []);
   const [first, ...rest] = usable(name, config);
@@ -34,7 +36,7 @@ export function choicesFor(name: AgentName, config: Config, task: TierFacts): [C
       provider,
       model,
       effort: setting.effort,
-      timeout: timeouts.at(-1) ?? USUAL_TIMEOUT,
+      timeout: timeouts.at(-1) ?? (isChatRole(name) ? CHAT_TIMEOUT : USUAL_TIMEOUT),
     };
   }
   return [choiceOf(first), ...rest.map(choiceOf)];
@@ -43,7 +45,8 @@ export function choicesFor(name: AgentName, config: Config, task: TierFacts): [C
 /** Every engine that a task may come to run, fallbacks included. */
 export function enginesOf(config: Config): EngineName[] {
   const idle: string[] = [...LANES.slice(config.race.builders), ...(config.docs.length === 0 ? ['documenter'] : [])];
-  const settings = AGENT_NAMES.filter((name) => !idle.includes(name)).flatMap((name) => usable(name, config));
+  const names = AGENT_NAMES.filter((name) => !idle.includes(name) && !isChatRole(name));
+  const settings = names.flatMap((name) => usable(name, config));
   return [...new Set(settings.map(({ engine }) => engine))];
 }
 

@@ -1,6 +1,7 @@
 /** What is wrong with a config's agents, whatever task they may meet. */
 import type { z } from 'zod';
-import { type AgentName, type AgentsConfig, ENGINES } from '../config/agents.ts';
+import { type AgentName, type AgentsConfig, ENGINES, isChatRole } from '../config/agents.ts';
+import type { ChatConfig } from '../config/chat.ts';
 import type { ProvidersConfig } from '../config/providers.ts';
 import { modelOf, type Place, type Setting, settingsOf } from './inherit.ts';
 import { canUse, type Provider, providersOf } from './providers.ts';
@@ -12,11 +13,12 @@ interface Fault {
 }
 
 export function checkAgents(
-  config: { agents: AgentsConfig; providers: ProvidersConfig },
+  config: { agents: AgentsConfig; providers: ProvidersConfig; chat?: ChatConfig | undefined },
   context: z.RefinementCtx,
 ): void {
   const providers = providersOf(config.providers);
-  const agents = AGENT_NAMES.map((name) => ({ name, settings: settingsOf(name, config.agents, providers) }));
+  const names = AGENT_NAMES.filter((name) => config.chat || !isChatRole(name));
+  const agents = names.map((name) => ({ name, settings: settingsOf(name, config.agents, providers) }));
   // The default list may well name what some roles have chosen first, so long as one role can move on by it.
   const isDefaultOfUse = agents.some(({ settings: [first, ...rest] }) =>
     rest.some(({ provider, places }) => places.provider[0] === 'default' && provider !== first.provider),

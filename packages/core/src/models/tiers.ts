@@ -26,13 +26,15 @@ export const TIER_RULES: Record<AgentName, Rule> = {
   documenter: { usual: 'middle' },
   reviewer: { usual: 'strong' },
   responder: { usual: 'middle' },
+  shaper: { usual: 'middle' },
+  scout: { usual: 'cheap' },
 };
 
 export const AGENT_NAMES = Object.keys(TIER_RULES) as AgentName[];
 
-export function tierFor(name: AgentName, task: TierFacts): Tier {
+export function tierFor(name: AgentName, task?: TierFacts): Tier {
   const { usual, other } = TIER_RULES[name];
-  return other?.when(task) ? other.tier : usual;
+  return task && other?.when(task) ? other.tier : usual;
 }
 
 function isVisual({ images, tests }: TierFacts): boolean {

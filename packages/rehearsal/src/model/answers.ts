@@ -30,6 +30,8 @@ export const AGREEABLE_ANSWERS = {
   responder: ({ verdicts }): object => ({
     responses: Array.from({ length: verdicts }, () => ({ needs: 'answer', answer: SCRIPTED })),
   }),
+  shaper: (): object => ({ reply: `What should a user see once this is done? ${SCRIPTED}`, draft: null }),
+  scout: (): object => ({ asks: [] }),
 } satisfies Record<string, (question: Question) => object>;
 
 function specFor(title: string, blank: boolean): object {

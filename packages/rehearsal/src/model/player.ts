@@ -51,17 +51,21 @@ export class Player {
       return faultyMove(turn.fault, caller, outputs.length);
     }
     const { issue, verdicts, required, prompts } = standing;
-    const question = { title: this.#options.titleOf(issue), verdicts, required, prompt: prompts[0] ?? '' };
+    const question = { title: this.#titleOf(issue), verdicts, required, prompt: prompts[0] ?? '' };
     return caller.answer({ ...AGREEABLE_ANSWERS[standing.role](question), ...turn.answer });
   }
 
   #begin({ engine }: Caller, { issue, role, system, prompts, model, effort, images }: Standing): Playing {
     const earlier = this.prompts.filter((prompt) => prompt.issue === issue && prompt.role === role).length;
-    const turn = turnFor(this.#options.scripts, this.#options.titleOf(issue), role, earlier);
+    const turn = turnFor(this.#options.scripts, this.#titleOf(issue), role, earlier);
     const prompt = prompts.at(-1) ?? '';
     const record: Prompt = { issue, role, engine, model, effort, system, images, prompt, toolOutputs: [], requests: 0 };
     this.prompts.push(record);
     return { record, turn, commands: commandsFor(turn.run), faults: 0 };
+  }
+
+  #titleOf(issue: number | null): string {
+    return issue === null ? '*' : this.#options.titleOf(issue);
   }
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Role, roleSchema } from './scripts.ts';
 import type { Conversation } from './wire/format.ts';
 
-const INTRODUCTION = /^You are the (\S+) on a team of coding agents, working on issue #(\d+)\./m;
+const INTRODUCTION = /^You are the (\S+) on a team of coding agents(?:, working on issue #(\d+))?\./m;
 /** Text that a CLI itself puts into the user's side of a conversation. */
 const FROM_THE_CLI = new RegExp(
   [
@@ -24,7 +24,7 @@ const verdictsSchema = z
 /** Where a conversation stands. */
 export interface Standing extends Pick<Conversation, 'model' | 'effort' | 'images'> {
   role: Role;
-  issue: number;
+  issue: number | null;
   /** From Slipway's first line on. The CLI's own text comes before it. */
   system: string;
   /** All prompts of the conversation, the current one last. */
@@ -59,7 +59,7 @@ export function standingOf({ model, effort, images, system, entries, answerShape
     effort,
     images,
     role,
-    issue: Number(introduction[2]),
+    issue: introduction[2] ? Number(introduction[2]) : null,
     system: system.slice(introduction.index),
     prompts,
     toolOutputs,

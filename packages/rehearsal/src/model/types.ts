@@ -4,7 +4,8 @@ import type { Role, Scripts } from './scripts.ts';
 
 /** One time that a role was prompted. */
 export interface Prompt {
-  issue: number;
+  /** Null for a role that works on no task. */
+  issue: number | null;
   role: Role;
   engine: EngineName;
   model: string;

@@ -88,7 +88,8 @@ export interface IssueOutcome {
 }
 
 export interface AgentRun {
-  issue: number;
+  /** Null for a role that works on no task. */
+  issue: number | null;
   role: string;
   engine: string;
 }

@@ -4,7 +4,7 @@ import type { Work } from '@slipway/core';
 import { type CachingJob, WarmStart } from '../cache/warm-start.ts';
 import { commitChanges, type Entry, listFiles, treeOf } from '../git/trees.ts';
 import { openSandbox, type RunResult, type Sandbox, type SandboxOptions } from '../sandbox/index.ts';
-import type { StageJob } from '../stage-job.ts';
+import type { AgentJob } from '../stage-job.ts';
 import { Checkout } from './checkout.ts';
 import { leaksOf } from './github-hosts.ts';
 import { ALL_REGISTRIES, registriesFor } from './hosts.ts';
@@ -26,7 +26,7 @@ export interface Site extends AsyncDisposable {
 
 /** Checks out the trees of `work` as a fresh history of at most three commits. The base alone sets the network's rules. */
 export async function openSite(
-  job: CachingJob & Partial<Pick<StageJob, 'stopped'>>,
+  job: CachingJob & Partial<Pick<AgentJob, 'stopped'>>,
   work: Work,
   services: Pick<SandboxOptions, 'env' | 'servicePorts'> = {},
 ): Promise<Site> {
