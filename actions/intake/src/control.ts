@@ -10,13 +10,14 @@ import {
   ringIntake,
   setRunnerOutputs,
 } from '@slipway/github';
+import { tendAlarms } from './alarms/duty.ts';
 import { arrival, results } from './deliveries.ts';
 import type { Desk } from './desk.ts';
 
 /** In milliseconds of the job's time. What is left after that goes to a new run, well before this one times out. */
 const SHIFT = 8 * 60_000;
 
-const DUTIES: readonly ((desk: Desk) => Promise<void>)[] = [];
+const DUTIES: readonly ((desk: Desk) => Promise<void>)[] = [tendAlarms];
 
 export async function receive(): Promise<void> {
   const control = await openControl();

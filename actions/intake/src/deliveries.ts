@@ -1,8 +1,10 @@
 /** What a job brings to the inbox. It is read from the event and never passed as an input, which the log would show. */
 import { context } from '@actions/github';
-import { type Delivery, hintSchema, UserError } from '@slipway/core';
-import type { Control } from '@slipway/github';
+import { ALARM_LIMITS, alarmSchema, type Delivery, hintSchema, UserError } from '@slipway/core';
+import { type Control, readNeeds } from '@slipway/github';
 import { z } from 'zod';
+import { arrivingAlarms } from './alarms/arrival.ts';
+import { arrivingLogs } from './alarms/errands.ts';
 
 const MAX_HINTS = 200;
 
@@ -12,15 +14,23 @@ const manualRun = z.object({
 });
 
 /** What `slipway listen` passes on. With nothing in it, it still has the chats read. */
-const relaySchema = z.object({ hints: z.array(hintSchema).max(MAX_HINTS).default([]) });
+const relaySchema = z.object({
+  hints: z.array(hintSchema).max(MAX_HINTS).default([]),
+  alarms: z.array(alarmSchema).max(ALARM_LIMITS.inOneBody).default([]),
+});
 
 export async function arrival({ run }: Control): Promise<Delivery> {
   const event = context.eventName === 'workflow_dispatch' ? manualRun.safeParse(context.payload).data : undefined;
-  if (!event) return (inbox) => inbox;
+  if (!event) return arrivingAlarms([]);
   const { ask, relay } = event.inputs;
   const asks = ask === '' ? [] : [{ run: run.id, by: event.sender.login, text: ask, at: new Date().toISOString() }];
-  const { hints } = relayed(relay || '{}');
-  return (inbox) => ({ ...inbox, asks: [...inbox.asks, ...asks], hints: [...inbox.hints, ...hints].slice(-MAX_HINTS) });
+  const { hints, alarms } = relayed(relay || '{}');
+  const withAlarms = await arrivingAlarms(alarms);
+  return (inbox) => ({
+    ...withAlarms(inbox),
+    asks: [...inbox.asks, ...asks],
+    hints: [...inbox.hints, ...hints].slice(-MAX_HINTS),
+  });
 }
 
 function relayed(json: string): z.infer<typeof relaySchema> {
@@ -34,6 +44,6 @@ function relayed(json: string): z.infer<typeof relaySchema> {
 }
 
 /** What the jobs between `receive` and `deliver` have made. */
-export async function results(_control: Control): Promise<Delivery> {
-  return (inbox) => inbox;
+export async function results(control: Control): Promise<Delivery> {
+  return arrivingLogs(control, readNeeds());
 }

@@ -11,16 +11,13 @@ import {
   startOf,
   time,
 } from '@slipway/core';
-import { type GivenSecrets, inGroup, runCommand, sayFolded } from '@slipway/workspace';
+import { environmentWith, type GivenSecrets, inGroup, runCommand, sayFolded } from '@slipway/workspace';
 import { askHealth } from './health.ts';
 
 const MAX_ANSWER = 2000;
 const LONGEST_PAUSE = 5000;
 /** Even the last try gets time to answer. */
 const SHORTEST_TRY = 30_000;
-
-/** The job's tokens, the files that set its outputs, and the mark by which the runner would end a server that we start. */
-const THE_JOBS_OWN = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|SHA)$|RUNNER_TRACKING_ID$)/;
 
 export interface Target {
   sha: string;
@@ -38,9 +35,7 @@ export interface Target {
 /** Deploys, then waits until health shows this very commit: the build before it answers just as happily. */
 export async function deploy(target: Target): Promise<Rollout> {
   const { sha, dir, environment, commands, version, timeout, secrets } = target;
-  const inherited = Object.entries(process.env).filter(([name]) => !THE_JOBS_OWN.test(name));
-  const ours = { SLIPWAY_SHA: sha, ...(version && { SLIPWAY_VERSION: version }) };
-  const env = { ...(Object.fromEntries(inherited) as Record<string, string>), ...secrets.variables, ...ours };
+  const env = environmentWith(secrets, { SLIPWAY_SHA: sha, ...(version && { SLIPWAY_VERSION: version }) });
 
   let log = '';
   for (const command of commands.deploy) {

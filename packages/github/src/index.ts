@@ -1,6 +1,7 @@
 export { cancelIfUntaken } from './effects/runs.ts';
 export { mayWrite } from './facts/look-up.ts';
 export * from './facts/policy.ts';
+export { readFiled, readRelatives } from './facts/relations.ts';
 export { isAlive } from './facts/runs.ts';
 export * from './glitches.ts';
 export * from './intake/index.ts';

@@ -9,6 +9,9 @@ const VALUE = /"(?<double>(?:[^"\\]|\\[\s\S])*)"|'(?<single>[^']*)'|(?!["' \t])(
 const ASSIGNMENT = String.raw`(?:export[ \t]+)?(?<name>[a-z_]\w*)[ \t]*=[ \t]*(?:${VALUE})(?:[ \t]+#.*)?`;
 const LINE = new RegExp(String.raw`[ \t]*(?:#.*|${ASSIGNMENT})?[ \t]*\n`, 'giy');
 
+/** The job's tokens, the files that set its outputs, and the mark by which the runner would end a server that we start. */
+const THE_JOBS_OWN = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|SHA)$|RUNNER_TRACKING_ID$)/;
+
 export interface GivenSecrets {
   variables: Record<string, string>;
   /** For text that outlives the log, where the runner's masks do not reach. */
@@ -26,6 +29,12 @@ export function readGivenSecrets(secret: string, lines: string): GivenSecrets {
     .sort((a, b) => b.length - a.length);
   for (const value of new Set(hidden)) setSecret(value);
   return { variables, redact: (text) => hidden.reduce((rest, value) => rest.replaceAll(value, '***'), text) };
+}
+
+/** For a command of the default branch, which runs without the sandbox. */
+export function environmentWith({ variables }: GivenSecrets, ours: Record<string, string>): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !THE_JOBS_OWN.test(name));
+  return { ...(Object.fromEntries(inherited) as Record<string, string>), ...variables, ...ours };
 }
 
 function variablesIn(secret: string, text: string): Record<string, string> {

@@ -18,6 +18,8 @@ const incidentSchema = alarmSchema.extend({
   /** How often it was reported as firing, and when last. */
   count: z.int(),
   seenAt: z.string(),
+  /** When a report of either kind last counted. */
+  heardAt: z.string(),
   /** When it fired anew after a calm, until it is known whether that is a recurrence. */
   backAt: z.string().nullable(),
   admittedAt: z.string().nullable(),
@@ -27,15 +29,18 @@ const incidentSchema = alarmSchema.extend({
   /** Until it is filed, the issue of the time before. */
   issue: z.int().nullable(),
   /** What its issue was last told. */
-  told: z.object({ count: z.int(), firing: z.boolean(), at: z.string() }).nullable(),
+  told: z.object({ count: z.int(), firing: z.boolean(), ofResolve: z.boolean(), at: z.string() }).nullable(),
 });
 export type Incident = z.infer<typeof incidentSchema>;
 
 const stormSchema = z.object({
   since: z.string(),
+  /** When it last held an alarm back. */
+  lastAt: z.string(),
+  listed: z.array(alarmSchema.pick({ key: true, source: true, name: true })),
   issue: z.int().nullable(),
-  /** What its issue was last told. */
-  told: z.object({ sum: z.string(), at: z.string() }).nullable(),
+  /** The `stormTally` that its issue shows. */
+  told: z.string(),
 });
 export type Storm = z.infer<typeof stormSchema>;
 
@@ -44,14 +49,16 @@ export const incidentsSchema = z
     all: z.array(incidentSchema).default([]),
     /** When each incident of the last hour was admitted. */
     admitted: z.array(z.string()).default([]),
-    /** How many reports found no room. */
-    dropped: z.int().default(0),
+    /** An alarm has found no room. */
+    overflowed: z.boolean().default(false),
     storm: stormSchema.nullable().default(null),
   })
   .prefault({});
 export type Incidents = z.infer<typeof incidentsSchema>;
 
-export const HOUR = 3_600_000;
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 export function between(earlier: string, later: string): number {
   return Date.parse(later) - Date.parse(earlier);
@@ -60,4 +67,8 @@ export function between(earlier: string, later: string): number {
 /** The issue of the storm that is under way. */
 export function stormIssue({ incidents }: { incidents: Incidents }): number | null {
   return incidents.storm?.issue ?? null;
+}
+
+export function withIncident(incidents: Incidents, key: string, change: (incident: Incident) => Incident): Incidents {
+  return { ...incidents, all: incidents.all.map((incident) => (incident.key === key ? change(incident) : incident)) };
 }

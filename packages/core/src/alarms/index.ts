@@ -1,3 +1,15 @@
+export * from './admission.ts';
 export * from './alarm.ts';
-export { type AlarmLogs, type Incident, type Incidents, logsSchema, type Storm, stormIssue } from './incidents.ts';
+export * from './arrival.ts';
+export * from './display.ts';
+export * from './follow-up.ts';
+export {
+  type AlarmLogs,
+  type Incident,
+  type Incidents,
+  logsSchema,
+  type Storm,
+  stormIssue,
+  withIncident,
+} from './incidents.ts';
 export * from './parse.ts';

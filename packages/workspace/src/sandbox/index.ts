@@ -3,6 +3,7 @@ export { runCommand } from './command.ts';
 export { ownTools } from './home.ts';
 export { carryingOnMac } from './mac/strays.ts';
 export { openSandbox } from './open.ts';
+export { MAX_TAIL } from './output.ts';
 export { SERVICE_ADDRESS } from './services.ts';
 export { onShutdown } from './shutdown.ts';
 export type * from './types.ts';
