@@ -17,9 +17,8 @@ export function tracesOf(world: World) {
   const blobs = ids.flatMap((line) =>
     line.startsWith('blob ') ? gitBytes(gitDir, 'cat-file', ...line.split(' ')) : [],
   );
-  const artifacts = world.state.artifacts.flatMap(({ file }) => unzipped(readFileSync(file)));
   return {
-    artifacts: artifacts.map((content) => opened(content, gitDir)).join('\n'),
+    artifacts: artifactsText(world.github),
     objects: [objectsIn(gitDir), ...blobs.map((content) => opened(content, gitDir))].join('\n'),
     pages: JSON.stringify(world.state),
     logs: world
@@ -27,6 +26,11 @@ export function tracesOf(world: World) {
       .map(({ log, summary, annotations }) => log() + summary + JSON.stringify(annotations))
       .join('\n'),
   };
+}
+
+export function artifactsText({ state, repository }: World['github']) {
+  const files = state.artifacts.flatMap(({ file }) => unzipped(readFileSync(file)));
+  return files.map((content) => opened(content, repository.gitDir)).join('\n');
 }
 
 function objectsIn(gitDir: string) {

@@ -157,6 +157,7 @@ export async function bench({ ci, app, tokensApproveRuns, ...repository }: Setti
     statuses: (operation: string) =>
       github.state.requests.flatMap((request) => (request.operation === operation ? request.status : [])),
     startRun,
+    openJob,
     queueClaim,
     claim,
     work,

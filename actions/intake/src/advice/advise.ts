@@ -2,124 +2,89 @@
 import { getInput, setOutput } from '@actions/core';
 import {
   type Advice,
-  type Bill,
-  bookAt,
-  choicesFor,
   type Errand,
   errandSchema,
   logText,
-  NO_SPEND,
-  NO_USAGE,
-  openTill,
+  messageOf,
+  NO_BILL,
   Postponed,
-  rolesFor,
-  spentProvidersIn,
-  type Till,
   UserError,
 } from '@slipway/core';
-import {
-  despiteGlitches,
-  openRunner,
-  type Runner,
-  readConfig,
-  readNeeds,
-  readShared,
-  runnerVariable,
-} from '@slipway/github';
-import { fetchCommits, listRemote, prepareJob, type Seal, say, sealWith } from '@slipway/workspace';
-import { type ChatJob, scout, shape } from './consult.ts';
+import { openRunner, readNeeds, runnerVariable } from '@slipway/github';
+import { type Seal, say, sealWith } from '@slipway/workspace';
+import { scout, shape } from './consult.ts';
 import { failureOf } from './failure.ts';
+import { type ChatJob, openChatJob } from './job.ts';
 import { type Report, receiveParcel, sendParcel } from './parcel.ts';
 
-/** In milliseconds. The agents are ended before the job times out, so that the answers so far are handed on. */
-const SHIFT = 40 * 60_000;
-
-interface Results {
-  advice: Advice;
-  bill: Bill;
-  errors: unknown[];
+interface Ending extends Pick<Report, 'advice' | 'bill'> {
+  /** Something went wrong other than a lack of money or quota. */
+  isFault: boolean;
 }
 
 export async function advise(): Promise<void> {
   const seal = sealWith(getInput('chat-key'));
-  const results: Results = {
-    advice: { replies: [], proposals: null, failure: null },
-    bill: { spend: NO_SPEND, quotas: [], served: [] },
-    errors: [],
-  };
-  const { advice, bill, errors } = results;
-  await runErrand(seal, results).catch((error: unknown) => errors.push(error));
+  const { advice, bill, isFault } = await setUp().then(
+    ({ job, sealed }) => runErrand(job, seal, sealed),
+    // Nothing has been unsealed yet, so the error can be told in full.
+    (error: unknown) => unstarted(messageOf(error)),
+  );
 
   // Not from the `Runner`, since a machine that is not fit gives none.
   const run = Number(runnerVariable('GITHUB_RUN_ID'));
   const attempt = Number(runnerVariable('GITHUB_RUN_ATTEMPT'));
-  const failure = [...new Set(errors.map(failureOf))].join('\n') || null;
-  const sealed = seal.close({ run, attempt, bill, advice: { ...advice, failure } } satisfies Report);
+  const sealed = seal.close({ run, attempt, bill, advice } satisfies Report);
   setOutput('handoff', await sendParcel(`slipway-advice-${attempt}`, sealed, runnerVariable('RUNNER_TEMP')));
 
-  if (failure === null) return;
+  if (advice.failure === null) return;
   // With no `cause`, which the log would show.
-  if (!errors.every((error) => error instanceof Postponed)) throw new UserError(logText(failure));
-  say(failure);
+  if (isFault) throw new UserError(logText(advice.failure));
+  say(advice.failure);
 }
 
-async function runErrand(seal: Seal, { advice, bill, errors }: Results): Promise<void> {
-  const runner = await openRunner('agent');
+async function setUp(): Promise<{ job: ChatJob; sealed: string }> {
   const receipt = readNeeds().receive?.outputs.errand;
   if (!receipt)
     throw new UserError('The `needs` input has no `receive` job with an errand. Run this step after that job.');
-  const errand = errandSchema.parse(seal.open(await receiveParcel(receipt, runner.scratch)));
-  const { job, till } = await openJob(runner, errand);
+  const job = await openChatJob(await openRunner('agent'));
+  return { job, sealed: await receiveParcel(receipt, job.scratch) };
+}
 
-  async function attempt(work: () => Promise<unknown>): Promise<void> {
+function unstarted(failure: string): Ending {
+  return { advice: { replies: [], proposals: null, failure }, bill: NO_BILL, isFault: true };
+}
+
+async function runErrand(job: ChatJob, seal: Seal, sealed: string): Promise<Ending> {
+  let errand: Errand;
+  try {
+    errand = errandSchema.parse(seal.open(sealed));
+  } catch (error) {
+    return unstarted(failureOf(error));
+  }
+  const errors: unknown[] = [];
+  const served = new Set<string>();
+
+  async function attempt<Answer>(work: Promise<Answer>): Promise<Answer | null> {
     try {
-      await work();
-      if (job.made.provider) bill.served.push(job.made.provider);
+      const answer = await work;
+      if (job.made.provider) served.add(job.made.provider);
+      return answer;
     } catch (error) {
       errors.push(error);
+      return null;
     }
-    bill.spend = till.spent();
-    bill.quotas = job.made.quotas;
   }
 
   // People are waiting for these, so they get the money and the time first.
-  for (const conversation of errand.conversations)
-    await attempt(async () => advice.replies.push(await shape(job, conversation)));
-  if (errand.untagged.length === 0) return;
-  await attempt(async () => {
-    advice.proposals = await scout(job, errand.untagged);
-  });
-}
-
-async function openJob(
-  { git, run, scratch, toolCache }: Runner,
-  errand: Errand,
-): Promise<{ job: ChatJob; till: Till }> {
-  const stopped = AbortSignal.timeout(SHIFT);
-  const now = new Date().toISOString();
-  const book = bookAt((await despiteGlitches(() => readShared(git))).book, now);
-  const { errand: share } = book;
-  if (share?.run !== run.id || share.attempt !== run.attempt)
-    throw new UserError(
-      "No share of the day's budget is set aside for this job, as when it starts too late or is run again. Write again.",
-    );
-
-  const tip = await despiteGlitches(async () => {
-    const { sha } = (await listRemote(git, [])).base;
-    await fetchCommits(git, [sha]);
-    return sha;
-  });
-  const config = await readConfig(git, tip);
-  const engines = rolesFor(errand).flatMap((role) => choicesFor(role, config).map(({ engine }) => engine));
-  // These agents run none of the repository's commands, so they need none of its tools.
-  await prepareJob({ kind: 'agent', config: { ...config, tools: {} }, engines, scratch, toolCache });
-
-  const till = openTill({ run: config.budget.run, share: share.limit });
-  const job: ChatJob = {
-    ...{ tip, config, stopped, git, scratch, toolCache },
-    openPurse: till.openPurse,
-    spentProviders: spentProvidersIn(book, now),
-    made: { engine: null, usage: () => NO_USAGE, quotas: [] },
+  const replies: Advice['replies'] = [];
+  for (const conversation of errand.conversations) {
+    const reply = await attempt(shape(job, conversation));
+    if (reply) replies.push(reply);
+  }
+  const proposals = errand.untagged.length > 0 ? await attempt(scout(job, errand.untagged)) : null;
+  return {
+    advice: { replies, proposals, failure: [...new Set(errors.map(failureOf))].join('\n') || null },
+    bill: { spend: job.spent(), quotas: job.made.quotas, served: [...served] },
+    isFault: !errors.every((error) => error instanceof Postponed),
   };
-  return { job, till };
 }

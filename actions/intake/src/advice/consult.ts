@@ -2,16 +2,12 @@
 import { cast, openSession, scoutAnswer, scoutBriefing, shaperAnswer, shaperBriefing } from '@slipway/agents';
 import type { Advice, ChatRole, Errand } from '@slipway/core';
 import { despiteGlitches, readOpenTasks } from '@slipway/github';
-import { type AgentJob, openSite, redactAll } from '@slipway/workspace';
+import { openSite, redactAll } from '@slipway/workspace';
 import type { ZodType } from 'zod';
+import type { ChatJob } from './job.ts';
 
 /** The newest of them are shown. */
 const MAX_TASKS = 200;
-
-export interface ChatJob extends AgentJob {
-  /** The default branch's. */
-  tip: string;
-}
 
 export async function shape(
   job: ChatJob,
@@ -41,7 +37,8 @@ export async function scout(job: ChatJob, untagged: Errand['untagged']): Promise
 /** Each gets a sandbox of its own too, so that it finds nothing that an engine kept of another's conversation. */
 async function ask<Answer>(role: ChatRole, job: ChatJob, briefing: string, schema: ZodType<Answer>): Promise<Answer> {
   const { tip } = job;
+  const casting = cast(role, job);
   await using site = await openSite(job, { base: tip, tests: tip, head: tip });
-  await using session = await openSession(cast(role, job), job, site);
+  await using session = await openSession(casting, job, site);
   return redactAll(await session.ask(briefing, schema));
 }

@@ -7,7 +7,7 @@ import {
   type ErrandShare,
   errandClosed,
   errandShare,
-  NO_SPEND,
+  NO_BILL,
   waitersMayGoOn,
 } from '@slipway/core';
 import { type Control, isAlive, type Needs, startShip } from '@slipway/github';
@@ -47,9 +47,8 @@ export async function sendErrand(desk: Desk, seal: Seal, errand: Errand): Promis
     setOutput('errand', await sendParcel(`slipway-errand-${run.attempt}`, seal.close(errand), scratch));
     return null;
   } catch (error) {
-    const nothing = { spend: NO_SPEND, quotas: [], served: [] };
     const giveBack = (before: Book, now: string): Book =>
-      isOwn(before.errand) ? errandClosed(before, nothing, desk.config.budget, now) : before;
+      isOwn(before.errand) ? errandClosed(before, NO_BILL, desk.config.budget, now) : before;
     await wakeWaiters(desk, await updateBook(git, giveBack));
     throw error;
   }

@@ -7,7 +7,7 @@ import type { Config } from '../config/config.ts';
 import { choicesFor } from '../models/choices.ts';
 import { type Book, quotaSchema, withOutage, withService } from './book.ts';
 import { nextShare } from './funds.ts';
-import { allOf, type Limit, less, spendSchema, sumOf } from './spend.ts';
+import { allOf, type Limit, less, NO_SPEND, spendSchema, sumOf } from './spend.ts';
 
 export const billSchema = z.object({
   spend: spendSchema,
@@ -17,8 +17,10 @@ export const billSchema = z.object({
 });
 export type Bill = z.infer<typeof billSchema>;
 
+export const NO_BILL: Bill = { spend: NO_SPEND, quotas: [], served: [] };
+
 /** One for each agent run. */
-export function rolesFor({ conversations, untagged }: Errand): ChatRole[] {
+function rolesFor({ conversations, untagged }: Errand): ChatRole[] {
   const shapers = conversations.map((): ChatRole => 'shaper');
   return untagged.length > 0 ? [...shapers, 'scout'] : shapers;
 }
