@@ -30,7 +30,7 @@ const SECRETS: readonly Rule[] = [
   [/(?<![\w-])eyJ[\w-]{8,}\.[\w.-]+/g, (): string => GONE],
   [
     new RegExp(
-      String.raw`((?:${SECRET_NAME}|(?<![a-z])(?:${PERSONAL_NAME}))${IS})(${QUOTED}|(?<=: )[^\n,]+|(?:await |new )?\S+)`,
+      String.raw`((?:${SECRET_NAME}|(?<![a-z])(?:${PERSONAL_NAME}))${IS})(${QUOTED}|(?<=: )(?:[^\n,]|,(?=\S))+|(?:await |new )?\S+)`,
       'gim',
     ),
     withoutValue,
