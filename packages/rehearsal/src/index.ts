@@ -7,3 +7,4 @@ export { startRehearsal } from './rehearsal/start.ts';
 export type * from './rehearsal/types.ts';
 export { parseScenario } from './scenario/parse.ts';
 export type { Scenario, Step } from './scenario/schema.ts';
+export { checkSenders } from './scenario/speak.ts';

@@ -1,5 +1,5 @@
 import type { Shot } from '@slipway/core';
-import type { GitHub, Outcome, RunRecord } from '@slipway/rehearsal';
+import type { Conversation, GitHub, Outcome, RunRecord } from '@slipway/rehearsal';
 
 /** All that the report shows. */
 export interface Facts {
@@ -9,6 +9,7 @@ export interface Facts {
   outcome: Outcome;
   state: GitHub['state'];
   runs: readonly RunRecord[];
+  chat: readonly Conversation[];
   /** The views that each task changed, by its issue. */
   shots: ReadonlyMap<number, readonly Shot[]>;
   /** On the stand-in, which is gone by the time the report is read. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { count, Html, html, type Shot, time } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { badge } from './badges.ts';
+import { chatView } from './chat.ts';
 import type { Facts } from './facts.ts';
 import { elapsed, jobsView } from './jobs.ts';
 import { linksFrom } from './links.ts';
@@ -10,7 +11,7 @@ import { type Pictures, picturesIn } from './pictures.ts';
 import { shotsView } from './shots.ts';
 import { issueView, pullView } from './threads.ts';
 
-const STYLE = ['page.css', 'content.css', 'shots.css']
+const STYLE = ['page.css', 'content.css', 'shots.css', 'chat.css']
   .map((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))
   .join('');
 const STYLE_HASH = createHash('sha256').update(STYLE.replaceAll('\r\n', '\n')).digest('base64');
@@ -28,6 +29,7 @@ export function renderReport(facts: Facts): string {
   const tasks = outcome.issues.map((issue) => taskView(issue, facts.shots.get(issue.number) ?? [], pictures));
   const sections = [
     { id: 'timeline', name: 'Timeline', parts: [jobsView(runs, links)] },
+    { id: 'chat', name: 'Chat', parts: facts.chat.map((conversation) => chatView(conversation, links)) },
     { id: 'issues', name: 'Issues', parts: state.issues.map((issue) => issueView(issue, links)) },
     { id: 'pulls', name: 'Pull requests', parts: state.pulls.map((pull) => pullView(pull, facts, links)) },
   ].filter(({ parts }) => parts.length > 0);
@@ -54,7 +56,7 @@ export function renderReport(facts: Facts): string {
     <h1>A rehearsal of ${subject}</h1>
     <p class="meta">${totals.join(' · ')}</p>
     <ul class="notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>
-    <ul class="card tasks">${tasks}</ul>
+    ${tasks.length > 0 && html`<ul class="card tasks">${tasks}</ul>`}
     ${sections.map(({ id, name, parts }) => html`<section id="${id}"><h2>${name}</h2>${parts}</section>`)}
   </main>
 </body>

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Shot, Task } from '@slipway/core';
 import type { Rehearsal } from '@slipway/rehearsal';
 import { renderReport } from '../report/page.ts';
+import { showChat } from './chat.ts';
 import { fetchCommand } from './result-branch.ts';
 import type { Subject } from './subject.ts';
 import { costOf, showTask } from './tasks.ts';
@@ -21,6 +22,7 @@ export function showEnding(print: Print, { rehearsal, subject, out, live, notes 
   const { state, urls, repository } = rehearsal.github;
   const { runs } = rehearsal.driver;
   const outcome = rehearsal.outcome();
+  const chat = rehearsal.transcript();
   const report = join(out, 'report.html');
   const shots = new Map(outcome.issues.map(({ number }) => [number, shotsOf(rehearsal.task(number))]));
   const repositoryUrl = `${urls.server}/${repository.owner}/${repository.name}`;
@@ -29,9 +31,11 @@ export function showEnding(print: Print, { rehearsal, subject, out, live, notes 
   const pages = new Map(plans.map(({ id, name }) => [id, name]));
   writeFileSync(
     report,
-    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, shots, pages, repositoryUrl }),
+    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, chat, shots, pages, repositoryUrl }),
   );
 
+  showChat(print, chat);
+  if (outcome.issues.length === 0) print('\nNo issue was opened.', 'bold');
   for (const issue of outcome.issues) showTask(print, issue, rehearsal.task(issue.number));
   const health = subject.staging?.health();
   if (health) print(`\nThe staged app's health answer: ${health}`, 'green');

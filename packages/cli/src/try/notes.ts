@@ -1,5 +1,5 @@
 import { count } from '@slipway/core';
-import type { StoodIn } from '@slipway/rehearsal';
+import type { Rehearsal } from '@slipway/rehearsal';
 import type { Subject } from './subject.ts';
 
 export const UNCOMMITTED = 'Your repository has uncommitted changes. They are not rehearsed: only its last commit is.';
@@ -10,18 +10,20 @@ export interface Circumstances {
   deploy: boolean;
   /** Why the rehearsal did not come to rest, if it did not. */
   cutShort: string | undefined;
-  stoodIn: StoodIn;
+  rehearsal: Rehearsal;
 }
 
 /** What a reader must know so as not to take the rehearsal for more than it was. */
-export function notesOn({ subject, live, deploy, cutShort, stoodIn }: Circumstances): string[] {
-  const { workflows, checks, approvedRuns } = stoodIn;
+export function notesOn({ subject, live, deploy, cutShort, rehearsal }: Circumstances): string[] {
+  const { workflows, checks, approvedRuns } = rehearsal.stoodIn;
   const notes = [
     cutShort && `The rehearsal did not come to rest. ${cutShort}`,
     live
       ? 'A real model did the work.'
       : 'The model was scripted, so its words were written beforehand and nothing was spent.',
     'GitHub was a local stand-in. The workflows, git, the sandbox and the agent CLI were real.',
+    rehearsal.transcript().length > 0 && 'The chats were local stand-ins too, so nothing was posted.',
+    ...rehearsal.unusedScripts().map((title) => `No issue had the title "${title}", so its script was not played.`),
     subject.hasUncommittedChanges && UNCOMMITTED,
     workflows.length > 0 &&
       `Your own workflows did not run. A job that always passes stood in for: ${workflows.join(', ')}.`,

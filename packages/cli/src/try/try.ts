@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { messageOf } from '@slipway/core';
-import { type Rehearsal, type Step, startRehearsal } from '@slipway/rehearsal';
+import { checkSenders, type Rehearsal, type Step, startRehearsal } from '@slipway/rehearsal';
 import type { TryOptions } from '../command.ts';
 import { showEnding } from './ending.ts';
 import { watchForInterruption } from './interruption.ts';
@@ -18,6 +18,7 @@ const INTERRUPTED = 130;
 export async function tryOut(options: TryOptions): Promise<number> {
   const plot = readPlot(options);
   const own = options.repo ? inspectRepository(options.repo) : undefined;
+  checkSenders(plot.steps, own?.config.chat);
   const out = makeOutFolder(options.out, own?.dir);
 
   const interruption = watchForInterruption();
@@ -49,7 +50,7 @@ export async function tryOut(options: TryOptions): Promise<number> {
 
   const cutShort = await play(rehearsal, plot.steps, interruption);
   await rehearsal.close();
-  const notes = notesOn({ subject, live, deploy, cutShort, stoodIn: rehearsal.stoodIn });
+  const notes = notesOn({ subject, live, deploy, cutShort, rehearsal });
   showEnding(print, { rehearsal, subject, out, live, notes });
 
   if (cutShort) return interruption.aborted ? INTERRUPTED : 1;

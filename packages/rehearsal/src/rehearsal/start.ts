@@ -7,6 +7,8 @@ import { startModel } from '../model/index.ts';
 import { releaseTree } from '../release/index.ts';
 import { act } from '../scenario/act.ts';
 import type { Step } from '../scenario/schema.ts';
+import { Speakers } from '../scenario/speak.ts';
+import { meant } from '../scenario/titles.ts';
 import { standInForCi } from './ci.ts';
 import { chatAccess, enrol, INTAKE_PATH, intakeText, poll, startChats } from './intake.ts';
 import { readTask } from './ledger.ts';
@@ -14,7 +16,8 @@ import { machineEnv } from './machine-env.ts';
 import { outcomeOf } from './outcome.ts';
 import { productionCaller } from './production.ts';
 import { hasKeylessProvider, readConfig, scriptedAccess } from './providers.ts';
-import type { Access, Outcome, Overrides, Rehearsal, RehearsalOptions, StoodIn } from './types.ts';
+import { transcriptOf } from './transcript.ts';
+import type { Access, Conversation, Outcome, Overrides, Rehearsal, RehearsalOptions, StoodIn } from './types.ts';
 import { CALLER_PATH, callerText, ciWorkflows, passingText } from './workflows.ts';
 
 /** Shared by all rehearsals in this checkout, so that an engine is downloaded once. */
@@ -30,8 +33,12 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
   const engines = config ? enginesOf(config) : (['claude'] as const);
   const [release] = await Promise.all([releaseTree(), ...engines.map((engine) => installEngine(engine, TOOL_CACHE))]);
 
-  const titleOf = (issue: number): string => github.state.issues.find(({ number }) => number === issue)?.title ?? '';
-  const model = await startModel({ scripts: options.scripts ?? {}, titleOf, keyless: hasKeylessProvider(config) });
+  const scripts = options.scripts ?? {};
+  function titleOf(issue: number): string {
+    const title = github.state.issues.find(({ number }) => number === issue)?.title ?? '';
+    return meant(title, Object.keys(scripts)) ?? title;
+  }
+  const model = await startModel({ scripts, titleOf, keyless: hasKeylessProvider(config) });
   starting.defer(() => model.close());
 
   const chats = await startChats(github, starting);
@@ -63,6 +70,7 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
   const running = starting.move();
 
   const stoodIn: StoodIn = { workflows: replaced.map(({ path }) => path), checks: [], approvedRuns: 0 };
+  const speakers = new Speakers(github, chats);
 
   async function rest(): Promise<void> {
     do await driver.rest();
@@ -72,7 +80,7 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
   async function play(steps: readonly Step[]): Promise<void> {
     for (const step of steps) {
       if (running.disposed) return;
-      act(github, step);
+      act(github, speakers, step);
       await rest();
     }
   }
@@ -88,6 +96,11 @@ export async function startRehearsal(options: RehearsalOptions): Promise<Rehears
     poll: (): void => poll(github),
     task: (issue): Task | undefined => readTask(gitDir, issue),
     outcome: (): Outcome => outcomeOf(github, driver, options.liveModel ? undefined : model),
+    transcript: (): Conversation[] => transcriptOf(chats, readConfig(github.repository)?.chat),
+    unusedScripts: (): string[] =>
+      Object.keys(scripts).filter(
+        (key) => key !== '*' && !github.state.issues.some(({ number }) => titleOf(number) === key),
+      ),
     close: (): Promise<void> => running.disposeAsync(),
   };
 }

@@ -56,8 +56,27 @@ export interface Rehearsal extends ChatStandIns {
   /** The issue's record in the ledger, whether the task is open or done. */
   task(issue: number): Task | undefined;
   outcome(): Outcome;
+  transcript(): Conversation[];
+  /** The titles that have a script, and no issue. */
+  unusedScripts(): string[];
   /** Stops every job and server. What has happened can still be read. */
   close(): Promise<void>;
+}
+
+/** What was said in one channel or chat. A thread's replies follow its first message. */
+export interface Conversation {
+  place: string;
+  posts: ChatPost[];
+}
+
+export interface ChatPost {
+  /** Null for Slipway. */
+  person: string | null;
+  text: string;
+  inThread: boolean;
+  /** By name, as are the reactions. */
+  files: string[];
+  reactions: string[];
 }
 
 export interface StoodIn {

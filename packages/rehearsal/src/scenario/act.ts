@@ -1,14 +1,23 @@
 import { UserError } from '@slipway/core';
 import type { GitHub } from '../github/index.ts';
+import { poll } from '../rehearsal/intake.ts';
 import { readTask } from '../rehearsal/ledger.ts';
+import { readConfig } from '../rehearsal/providers.ts';
 import type { Step } from './schema.ts';
+import type { Speakers } from './speak.ts';
+import { meant } from './titles.ts';
 
-/** Does on GitHub what the people in one step do. */
-export function act(github: GitHub, { open = [], comment, review, run }: Step): void {
+/** Does what the people in one step do. */
+export function act(github: GitHub, speakers: Speakers, step: Step): void {
+  const { open = [], comment, review, slack, telegram, alarm, run } = step;
   const { people } = github;
   for (const issue of open) people.openIssue({ ...issue, labels: ['agent'] });
   if (comment) people.comment(issueTitled(github, comment.on), comment.body, { by: comment.by });
-  if (run) people.schedule();
+  if (slack) speakers.slack(readConfig(github.repository)?.chat, slack);
+  if (telegram) speakers.telegram(readConfig(github.repository)?.chat, telegram);
+  if (alarm !== undefined) people.dispatchEvent('slipway-alarm', { alarm });
+  if (slack || telegram || run === 'poll') poll(github);
+  if (run === 'sweep') people.schedule();
   if (!review) return;
 
   const { on, body, path, line, event = 'COMMENT', by } = review;
@@ -17,9 +26,12 @@ export function act(github: GitHub, { open = [], comment, review, run }: Step): 
 }
 
 function issueTitled({ state }: GitHub, wanted: string): number {
-  const issue = state.issues.findLast(({ title }) => title === wanted);
-  if (!issue) throw new UserError(`There is no issue with the title "${wanted}" to comment on.`);
-  return issue.number;
+  const titles = state.issues.map(({ title }) => title);
+  const found = meant(wanted, titles);
+  const issue = state.issues.findLast(({ title }) => title === found);
+  if (issue) return issue.number;
+  const known = titles.map((title) => `"${title}"`).join(', ') || 'none';
+  throw new UserError(`There is no issue with the title "${wanted}" to comment on. The titles so far: ${known}.`);
 }
 
 function pullOf(github: GitHub, title: string): number {

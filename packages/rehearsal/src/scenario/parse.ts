@@ -1,6 +1,7 @@
 import { FOUNDATION_TITLE, parseYaml } from '@slipway/core';
 import { z } from 'zod';
 import { type Scenario, scenarioSchema } from './schema.ts';
+import { fold, meant } from './titles.ts';
 
 const linkedScenario = scenarioSchema.transform(linkTitles);
 
@@ -11,25 +12,38 @@ export function parseScenario(text: string, file: string): Scenario {
 
 /**
  * Spells each mention of an issue as its title is spelled. A mistyped one is refused: its script would be passed over
- * without a word, and the rehearsal would show something other than what was written.
+ * without a word, and the rehearsal would show something other than what was written. After a message or an alarm
+ * any title may be right, since Slipway chooses those.
  */
 function linkTitles(scenario: Scenario, context: z.RefinementCtx): Scenario {
   const opened = plannedTitles(scenario);
+  const onSlack: string[] = [];
+  let slipwayChooses = false;
 
   function link(mention: string, path: PropertyKey[]): string {
-    const title = opened.includes(mention) ? mention : opened.findLast((known) => fold(known) === fold(mention));
-    if (title !== undefined) return title;
+    const title = meant(mention, opened);
+    if (title !== undefined || slipwayChooses) return title ?? mention;
     const message = `No issue with the title "${mention}" has been opened. Use a title from an earlier \`open\` step, or from a scripted plan.`;
     context.addIssue({ code: 'custom', path, message });
     return mention;
   }
 
-  const steps = scenario.steps.map(({ open = [], comment, review, run }, index) => {
+  function linkThread(start: string, path: PropertyKey[]): string {
+    const text = meant(start, onSlack) ?? onSlack.findLast((earlier) => fold(earlier).startsWith(fold(start)));
+    const message = `No earlier \`slack\` step starts with "${start}". Quote the first words of the one to reply to.`;
+    if (text === undefined) context.addIssue({ code: 'custom', path, message });
+    return text ?? start;
+  }
+
+  const steps = scenario.steps.map((step, index) => {
+    const { open = [], comment, review, slack, telegram, alarm } = step;
     if (comment) return { comment: { ...comment, on: link(comment.on, ['steps', index, 'comment', 'on']) } };
     if (review) return { review: { ...review, on: link(review.on, ['steps', index, 'review', 'on']) } };
-    if (run) return { run };
+    const thread = slack?.thread && linkThread(slack.thread, ['steps', index, 'slack', 'thread']);
+    if (slack) onSlack.push(slack.text);
+    if (slack || telegram || alarm !== undefined) slipwayChooses = true;
     opened.push(...open.map((issue) => issue.title));
-    return { open };
+    return slack && thread ? { slack: { ...slack, thread } } : step;
   });
   const agents = Object.entries(scenario.agents).map(([key, roles]) => [
     key.trim() === '*' ? '*' : link(key, ['agents', key]),
@@ -46,8 +60,4 @@ function plannedTitles({ agents }: Scenario): string[] {
   const turns = Object.values(agents).flatMap(({ plan = [] }) => plan);
   const titles = turns.flatMap(({ answer }) => plannedSchema.parse(answer?.tasks).flatMap((task) => task?.title ?? []));
   return turns.length > 0 ? [FOUNDATION_TITLE, ...titles] : [];
-}
-
-function fold(title: string): string {
-  return title.trim().toLowerCase();
 }

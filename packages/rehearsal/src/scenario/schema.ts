@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { fitsDispatch } from '../github/index.ts';
 import { scriptsSchema } from '../model/index.ts';
 
 const MOST_STEPS = 100;
 const MOST_ISSUES_AT_ONCE = 50;
+const MOST_PICTURES = 10;
 
 // The lengths are GitHub's own.
 const title = z.string().trim().min(1, 'Give the issue a title.').max(256, 'Keep a title to 256 characters.');
@@ -40,17 +42,70 @@ const reviewSchema = z
     'Write the review in `body`.',
   );
 
-const runSchema = z.string().trim().toLowerCase().pipe(z.literal('sweep', 'Only `run: sweep` is supported yet.'));
+const runSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.enum(['sweep', 'poll'], 'Only `run: sweep` and `run: poll` are supported yet.'));
+
+const alarmSchema = z
+  .unknown()
+  .refine((alarm) => alarm !== null, "Put the monitoring system's webhook body here.")
+  .refine(
+    (alarm) => fitsDispatch({ alarm }),
+    'GitHub takes an alarm of under 64 KB as JSON, and this is larger. Split it into several `alarm` steps.',
+  );
+
+const MESSAGE = {
+  text: z.string().trim().default(''),
+  by: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .transform((login) => login.replace(/^@/, ''))
+    .optional(),
+  pictures: z
+    .array(z.string().trim().min(1, 'Name the file.'))
+    .max(MOST_PICTURES, `Send at most ${MOST_PICTURES} pictures in one step.`)
+    .optional(),
+};
+const NO_MESSAGE = 'Write the message in `text`, or list `pictures`.';
+
+const slackSchema = z
+  .strictObject({
+    ...MESSAGE,
+    direct: z.boolean().optional(),
+    mention: z.boolean().optional(),
+    thread: z.string().trim().min(1, 'Quote the start of an earlier `slack` step.').optional(),
+  })
+  .refine(saysSomething, NO_MESSAGE)
+  .refine(({ text }) => text.length <= 40_000, 'Slack takes 40,000 characters in a message. Shorten it.')
+  .refine(({ direct, thread }) => !direct || !thread, 'A reply goes where its `thread` is. Remove `direct`.');
+export type SlackStep = z.infer<typeof slackSchema>;
+
+const telegramSchema = z
+  .strictObject(MESSAGE)
+  .refine(saysSomething, NO_MESSAGE)
+  .refine(
+    ({ text, pictures = [] }) => text.length <= (pictures.length > 0 ? 1024 : 4096),
+    'Telegram takes 4,096 characters in a message, and 1,024 with pictures. Split it into several steps.',
+  );
+export type TelegramStep = z.infer<typeof telegramSchema>;
 
 const stepSchema = z
   .strictObject({
     open: openSchema.optional(),
     comment: commentSchema.optional(),
     review: reviewSchema.optional(),
+    slack: z.preprocess(asMessage, slackSchema).optional(),
+    telegram: z.preprocess(asMessage, telegramSchema).optional(),
+    alarm: alarmSchema.optional(),
     run: runSchema.optional(),
-    alarm: z.never('`alarm` steps are not supported yet. Use `open`, `comment`, `review` or `run`.').optional(),
   })
-  .refine((step) => Object.keys(step).length === 1, 'A step is one of `open`, `comment`, `review` and `run`.');
+  .refine(
+    (step) => Object.keys(step).length === 1,
+    'A step is one of `open`, `comment`, `review`, `slack`, `telegram`, `alarm` and `run`.',
+  );
 export type Step = z.infer<typeof stepSchema>;
 
 export const scenarioSchema = z.strictObject({
@@ -58,3 +113,12 @@ export const scenarioSchema = z.strictObject({
   agents: scriptsSchema.default({}),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
+
+function saysSomething({ text, pictures = [] }: { text: string; pictures?: string[] }): boolean {
+  return text !== '' || pictures.length > 0;
+}
+
+/** The text alone stands for a message. */
+function asMessage(written: unknown): unknown {
+  return ['string', 'number', 'boolean'].includes(typeof written) ? { text: String(written) } : written;
+}
