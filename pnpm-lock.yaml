@@ -642,12 +642,21 @@ importers:
       '@octokit/rest':
         specifier: 22.0.1
         version: 22.0.1
+      '@slack/socket-mode':
+        specifier: 3.2.0
+        version: 3.2.0(undici@8.14.1)
+      '@slack/web-api':
+        specifier: 8.8.0
+        version: 8.8.0
       ajv:
         specifier: 8.21.0
         version: 8.21.0
       ajv-formats:
         specifier: 3.0.1
         version: 3.0.1(ajv@8.21.0)
+      grammy:
+        specifier: 1.46.0
+        version: 1.46.0
 
   packages/starter: {}
 

@@ -31,6 +31,14 @@ test('a screenshot is embedded, and its words stay text', () => {
   );
 });
 
+test('so is a photo that came with a message', () => {
+  const dir = scratch();
+  const name = `ask-${'a'.repeat(40)}.jpg`;
+  writeFileSync(join(dir, name), Buffer.from('ffd8ffe0', 'hex'));
+  const text = `![](${REPOSITORY}/blob/${commit(dir, {})}/${name}?raw=true)`;
+  expect(markdown(text, linksFrom(REPOSITORY, picturesIn(join(dir, '.git')))).markup).toContain('data:image/jpeg;');
+});
+
 test('no other address is', () => {
   const { blob, url, render } = ledgerWith(png(20));
   const others = [
@@ -45,7 +53,7 @@ test('no other address is', () => {
 });
 
 test.each([
-  ['is no PNG', Buffer.from('<svg onload="alert(1)"/>')],
+  ['is no picture', Buffer.from('<svg onload="alert(1)"/>')],
   ['is too large', png(LIMITS.picture + 1)],
 ])('a file that %s is left out', (_, bytes) => {
   const { url, render } = ledgerWith(bytes);

@@ -33,12 +33,14 @@ test.each([
   ['a bad scenario', ['--scenario', 'bad.yml'], /^\/.*\/bad.yml:2: Unknown key `opn`/],
   ['a huge scenario', ['--scenario', 'huge.yml'], /larger than 1 MB/],
   ['a bad config', ['--repo', 'repo', '--scenario', 'good.yml'], /^.github\/slipway.yml:3: Unknown key `cheks`/],
+  ['a chat that the config lacks', ['--scenario', 'chat.yml'], /^The scenario has a `slack` step, but .* lists nobody/],
   ['--live without a key', ['--live', 'Add codes'], /Set ANTHROPIC_API_KEY/],
 ])('%s gets one line, and nothing is started', async (_, args, message) => {
   const dir = scratch();
   write(dir, {
     'good.yml': 'steps: [{ open: [{ title: A }] }]',
     'bad.yml': 'steps:\n  - opn: []',
+    'chat.yml': 'steps: [{ slack: Hello }]',
     'huge.yml': ' '.repeat(2 ** 21),
   });
   commit(join(dir, 'repo'), { [CONFIG_PATH]: `${CONFIG}cheks: lint\n` });

@@ -1,4 +1,4 @@
-import type { Shot } from '@slipway/core';
+import type { Task } from '@slipway/core';
 import type { Conversation, GitHub, Outcome, RunRecord } from '@slipway/rehearsal';
 
 /** All that the report shows. */
@@ -10,8 +10,8 @@ export interface Facts {
   state: GitHub['state'];
   runs: readonly RunRecord[];
   chat: readonly Conversation[];
-  /** The views that each task changed, by its issue. */
-  shots: ReadonlyMap<number, readonly Shot[]>;
+  /** The ledger's records, by issue. */
+  tasks: ReadonlyMap<number, Task | undefined>;
   /** On the stand-in, which is gone by the time the report is read. */
   repositoryUrl: string;
   /** The files beside the report that hold plans, by their artifacts' ids. */

@@ -1,6 +1,6 @@
 import type { Pictures } from './pictures.ts';
 
-const SCREENSHOT = /^blob\/([0-9a-f]{40})\/([0-9a-f]{40}\.png)\?raw=true$/;
+const SCREENSHOT = /^blob\/([0-9a-f]{40})\/((?:ask-)?[0-9a-f]{40}\.(?:png|jpg|gif|webp))\?raw=true$/;
 
 /** What the addresses in a text become on the page. `undefined` leaves one leading nowhere. */
 export interface Links {

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { count, Html, html, type Shot, time } from '@slipway/core';
+import { count, Html, html, type Task, time } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
 import { badge } from './badges.ts';
 import { chatView } from './chat.ts';
 import type { Facts } from './facts.ts';
 import { elapsed, jobsView } from './jobs.ts';
 import { linksFrom } from './links.ts';
+import { originOf } from './origin.ts';
 import { type Pictures, picturesIn } from './pictures.ts';
-import { shotsView } from './shots.ts';
+import { shotsOf, shotsView } from './shots.ts';
 import { issueView, pullView } from './threads.ts';
 
 const STYLE = ['page.css', 'content.css', 'shots.css', 'chat.css']
@@ -26,7 +27,7 @@ export function renderReport(facts: Facts): string {
   const pictures = picturesIn(outcome.repo);
   const links = linksFrom(facts.repositoryUrl, pictures, facts.pages);
   // These come first, so that they are the last to go without their pictures.
-  const tasks = outcome.issues.map((issue) => taskView(issue, facts.shots.get(issue.number) ?? [], pictures));
+  const tasks = outcome.issues.map((issue) => taskView(issue, facts.tasks.get(issue.number), pictures));
   const sections = [
     { id: 'timeline', name: 'Timeline', parts: [jobsView(runs, links)] },
     { id: 'chat', name: 'Chat', parts: facts.chat.map((conversation) => chatView(conversation, links)) },
@@ -67,12 +68,14 @@ export function renderReport(facts: Facts): string {
 
 function taskView(
   { number, title, state, reason, pullRequest }: IssueOutcome,
-  shots: readonly Shot[],
+  task: Task | undefined,
   pictures: Pictures,
 ): Html {
+  const shots = shotsOf(task);
   return html`<li>
     ${badge(state, reason ? `${state}: ${reason}` : state)}
     <a class="name" href="#thread-${number}">${title} <span class="number">#${number}</span></a>
+    ${task?.source && html`<span class="meta">${originOf(task.source)}</span>`}
     ${pullRequest && html`<a href="#thread-${pullRequest}">Pull request #${pullRequest}</a>`}
     ${shots.length > 0 && shotsView(shots, pictures)}
   </li>`;

@@ -1,9 +1,14 @@
-import { count, type Html, html, type Shot } from '@slipway/core';
+import { count, type Html, html, type Shot, type Task } from '@slipway/core';
 import type { Pictures } from './pictures.ts';
 
 const UNFOLDED = 2;
 
 /** The views that one task changed, each before and after. */
+/** The views that a task changed. */
+export function shotsOf(task: Task | undefined): Shot[] {
+  return task?.verification?.proofs.flatMap(({ shots }) => shots) ?? [];
+}
+
 export function shotsView(shots: readonly Shot[], pictures: Pictures): Html {
   function side(name: string, title: string, picture: string | null): Html {
     const src = picture && pictures(picture);

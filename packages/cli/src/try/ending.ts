@@ -1,8 +1,8 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Shot, Task } from '@slipway/core';
 import type { Rehearsal } from '@slipway/rehearsal';
 import { renderReport } from '../report/page.ts';
+import { shotsOf } from '../report/shots.ts';
 import { showChat } from './chat.ts';
 import { fetchCommand } from './result-branch.ts';
 import type { Subject } from './subject.ts';
@@ -24,24 +24,24 @@ export function showEnding(print: Print, { rehearsal, subject, out, live, notes 
   const outcome = rehearsal.outcome();
   const chat = rehearsal.transcript();
   const report = join(out, 'report.html');
-  const shots = new Map(outcome.issues.map(({ number }) => [number, shotsOf(rehearsal.task(number))]));
+  const tasks = new Map(outcome.issues.map(({ number }) => [number, rehearsal.task(number)]));
   const repositoryUrl = `${urls.server}/${repository.owner}/${repository.name}`;
   const plans = state.artifacts.filter(({ name }) => /^plan-[\w-]+\.html$/.test(name));
   for (const { name, file } of plans) copyFileSync(file, join(out, name));
   const pages = new Map(plans.map(({ id, name }) => [id, name]));
   writeFileSync(
     report,
-    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, chat, shots, pages, repositoryUrl }),
+    renderReport({ subject: basename(subject.dir), notes, outcome, state, runs, chat, tasks, pages, repositoryUrl }),
   );
 
   showChat(print, chat);
   if (outcome.issues.length === 0) print('\nNo issue was opened.', 'bold');
-  for (const issue of outcome.issues) showTask(print, issue, rehearsal.task(issue.number));
+  for (const issue of outcome.issues) showTask(print, issue, tasks.get(issue.number));
   const health = subject.staging?.health();
   if (health) print(`\nThe staged app's health answer: ${health}`, 'green');
   print(`\n${notes.join('\n')}`);
   for (const { name } of plans) print(`\nThe plan, as a page: ${join(out, name)}`);
-  const pictures = [...shots.values()].flat().length > 0 ? 'the before and after screenshots, ' : '';
+  const pictures = [...tasks.values()].flatMap(shotsOf).length > 0 ? 'the before and after screenshots, ' : '';
   print(`\nThe report, with ${pictures}the diff and every log: ${report}`, 'bold');
 
   // A live run has one issue.
@@ -50,8 +50,4 @@ export function showEnding(print: Print, { rehearsal, subject, out, live, notes 
   print(`\nThe model's use: ${costOf(task)}.`);
   const command = fetchCommand(outcome.repo, task, subject.dir);
   print(command ? `To get the result as a branch:\n  ${command}` : 'It made no change, so there is nothing to fetch.');
-}
-
-function shotsOf(task: Task | undefined): Shot[] {
-  return task?.verification?.proofs.flatMap(({ shots }) => shots) ?? [];
 }

@@ -11,6 +11,7 @@ import {
   type Verification,
 } from '@slipway/core';
 import type { IssueOutcome } from '@slipway/rehearsal';
+import { originOf } from '../report/origin.ts';
 import { indented, type Print } from './terminal.ts';
 
 const LONGEST_LINE = 300;
@@ -22,6 +23,7 @@ export function showTask(print: Print, issue: IssueOutcome, task: Task | undefin
   if (!task) return;
 
   const { hold, merge, summary, verification, staged } = task;
+  if (task.source) print(`  ${originOf(task.source)}`, 'dim');
   if (hold?.message) print(indented(hold.message, 2), 'yellow');
   if (task.answer?.text) print(indented(task.answer.text, 2));
   if (task.plan) print(`\n  The plan, version ${task.plan.version}`, 'bold');

@@ -31,11 +31,22 @@ test.each([
   [{ workflow_run: { workflows: ['CI'] } }, 'workflow_run', ran('CI'), true],
   [{ workflow_run: { workflows: ['CI'] } }, 'workflow_run', ran('Lint'), false],
   [{ workflow_run: { workflows: ['CI'], branches: ['main'] } }, 'workflow_run', ran('CI', 'next'), false],
+  [{ repository_dispatch: { types: ['a'] } }, 'repository_dispatch', { payload: { action: 'a' } }, true],
+  [{ repository_dispatch: { types: ['a'] } }, 'repository_dispatch', { payload: { action: 'b' } }, false],
   [{ schedule: [{ cron: '1 * * * *' }] }, 'schedule', {}, true],
   [{ schedule: [{ cron: '1 * * * *' }] }, 'schedule', { payload: { schedule: '2 * * * *' } }, false],
 ])('on %j, %s with %j: %s', (on, name, more, expected) => {
   const event = { name, payload: {}, actor: 'maintainer', ref: 'refs/heads/main', sha: '', ...more };
   expect(listensTo(parseWorkflow('ci.yml', stringify({ on, jobs })), event)).toBe(expected);
+});
+
+test('a workflow with a schedule of its own starts only for its cron line', async () => {
+  const files = { 'poll.yml': { on: { schedule: [{ cron: '7 * * * *' }] }, jobs } };
+  const { fire, driver } = bench(files, { ownSchedule: ['.github/workflows/poll.yml'] });
+  await fire('schedule');
+  expect(driver.runs).toHaveLength(0);
+  await fire('schedule', { payload: { schedule: '7 * * * *' } });
+  expect(driver.runs).toHaveLength(1);
 });
 
 describe('filter patterns', () => {

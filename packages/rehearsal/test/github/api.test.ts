@@ -17,7 +17,7 @@ test('each operation needs its own permission, whatever else the token has', asy
   const writes = {
     actions: ['POST /actions/workflows/ci.yml/dispatches'],
     checks: ['POST /check-runs'],
-    contents: ['PUT /pulls/2/merge'],
+    contents: ['PUT /pulls/2/merge', 'POST /dispatches'],
     deployments: ['POST /deployments', 'POST /deployments/1/statuses'],
     issues: [
       'POST /issues/1/comments',

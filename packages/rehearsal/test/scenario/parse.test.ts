@@ -21,11 +21,36 @@ test('a review and a sweep are steps too', () => {
   expect(steps.slice(1)).toEqual([{ review: { on: 'Add codes', body: '', event: 'APPROVE' } }, { run: 'sweep' }]);
 });
 
+test('a message is its text, or a block, and a reply quotes the start of an earlier one', () => {
+  const { steps } = parse(`steps:
+  - slack: Add codes to the cart
+  - slack: { text: Thanks, thread: ' add CODES', by: '@Octocat' }
+  - telegram: 42
+  - run: Poll`);
+  expect(steps).toEqual([
+    { slack: { text: 'Add codes to the cart' } },
+    { slack: { text: 'Thanks', thread: 'Add codes to the cart', by: 'octocat' } },
+    { telegram: { text: '42' } },
+    { run: 'poll' },
+  ]);
+});
+
+test.each(['slack: Hi', 'telegram: Hi', 'alarm: { status: firing }'])('after `%s` any title may be meant', (step) => {
+  const { steps, agents } = parse(`steps: [{ ${step} }, { comment: { on: Any, body: Hi } }]\nagents: { Any: {} }`);
+  expect([steps[1]?.comment?.on, ...Object.keys(agents)]).toEqual(['Any', 'Any']);
+});
+
 test.each([
   ['an empty file', '', /^story.yml:1: `steps`: This is missing/],
   ['no steps', 'steps: []', /:1: .*at least one step/],
   ['a misspelt step', 'steps:\n  - opn: []', /:2: Unknown key `opn`. Did you mean `open`/],
-  ['an alarm', `${OPEN}  - alarm: { status: firing }`, /:4: .*`alarm` steps are not supported/],
+  ['an empty alarm', `${OPEN}  - alarm:`, /:4: .*webhook body here/],
+  ['an alarm that GitHub would refuse', `${OPEN}  - alarm: { a: ${'é'.repeat(33_000)} }`, /:4: .*under 64 KB/],
+  ['a message without words', `${OPEN}  - slack: ' '`, /:4: .*Write the message/],
+  ['a message too long for Telegram', `${OPEN}  - telegram: ${'a'.repeat(4097)}`, /:4: .*4,096 characters/],
+  ['a thread on Telegram', `${OPEN}  - telegram: { text: Hi, thread: Hi }`, /:4: Unknown key `thread`/],
+  ['a reply to no message', `${OPEN}  - slack: { text: Hi, thread: Hi }`, /:4: .*No earlier `slack` step/],
+  ['a direct reply', `${OPEN}  - slack: { text: Hi, thread: Hi, direct: true }`, /:4: .*Remove `direct`/],
   ['a scheduled run', `${OPEN}  - run: nightly-hunt`, /:4: .*Only `run: sweep`/],
   [
     'a review of a file without a line',
