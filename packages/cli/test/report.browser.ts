@@ -14,12 +14,16 @@ let report: string;
 test.beforeAll(async () => {
   dir = mkdtempSync(join(tmpdir(), 'slipway-report-'));
   report = pathToFileURL(join(dir, 'out/report.html')).href;
-  commit(join(dir, 'repo'), { '.github/slipway.yml': CONFIG });
+  commit(join(dir, 'repo'), { '.github/slipway.yml': `${CONFIG}chat: { people: { maintainer: { slack: U111 } } }` });
 
   const body = `| Word | Length |\n|---|--:|\n| ${'long'.repeat(60)} | 240 |\n\n${MARKUP}\n\n<!-- unseen -->`;
   const builder = [{ run: `printf '%s\\342\\200\\256\\n' '${MARKUP}' | tee hello.txt`, answer: { summary: MARKUP } }];
   const reviewer = [{ answer: { verdict: 'reject', findings: [{ path: 'hello.txt', line: 1, problem: MARKUP }] } }];
-  const scenario = { steps: [{ open: [{ title: TITLE, body }] }], agents: { '*': { ...HELLO, builder, reviewer } } };
+  const steps = [
+    { open: [{ title: TITLE, body }] },
+    { slack: { text: `${MARKUP} ${'long'.repeat(60)}`, by: 'outsider' } },
+  ];
+  const scenario = { steps, agents: { '*': { ...HELLO, builder, reviewer } } };
   write(dir, { 'scenario.yml': JSON.stringify(scenario) });
   const run = await slipway(dir, ['try', '--repo', 'repo', '--scenario', 'scenario.yml', '--out', 'out']).ended;
   expect(run.status, run.stdout + run.stderr).toBe(0);
@@ -37,6 +41,7 @@ test("people's and agents' words stay text, and the page needs nothing beyond it
   await expect(page.locator('#issues').getByRole('cell', { name: '240' })).toHaveCSS('text-align', 'right');
   await expect(page.locator('#pulls .added', { hasText: `${MARKUP}[U+202E]` })).toBeVisible();
   await expect(page.locator('#pulls .place + .markdown').first()).toContainText(MARKUP);
+  await expect(page.locator('#chat .person')).toContainText(`@slipway ${MARKUP}`);
   await expect(page.locator('#issues')).not.toContainText('unseen');
   await expect(page.locator('img, script')).toHaveCount(0);
   expect(noise).toEqual([report]);

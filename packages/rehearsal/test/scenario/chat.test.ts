@@ -1,7 +1,9 @@
 import { parseConfig } from '@slipway/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
+import type { Driver } from '../../src/driver/index.ts';
 import { enrol, startChats } from '../../src/rehearsal/intake.ts';
+import { outcomeOf } from '../../src/rehearsal/outcome.ts';
 import { transcriptOf } from '../../src/rehearsal/transcript.ts';
 import { act } from '../../src/scenario/act.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
@@ -61,6 +63,13 @@ test('people write as the config lists them, and each message is followed by a p
     client_payload: { alarm: { status: 'firing' } },
   });
   expect(() => play({ slack: { pictures: ['../a.png'] } })).toThrow('The repository has no file ../a.png.');
+});
+
+test("Slipway's own report issues are not in the outcome", async () => {
+  const { github, api } = await setUp();
+  await api.issues.create({ ...REPO, title: 'A storm', body: '<!-- slipway:report storm -->\nMany alarms.' });
+  await api.issues.create({ ...REPO, title: 'An ask', body: 'What is <!-- slipway:report -->?' });
+  expect(outcomeOf(github, { runs: [] } as unknown as Driver).issues).toMatchObject([{ title: 'An ask' }]);
 });
 
 test.each([

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { chatView } from '../src/report/chat.ts';
+import { linksFrom } from '../src/report/links.ts';
+import { showChat } from '../src/try/chat.ts';
+import { printerTo } from '../src/try/terminal.ts';
+
+const REPOSITORY = 'http://github.localhost:1234/o/r';
+const post = { person: 'octocat', text: '', inThread: false, files: [], reactions: [] };
+const conversation = {
+  place: 'Slack, #general',
+  posts: [
+    {
+      ...post,
+      text: '<b>Hi</b> https://example.test\nSlipway\u001b[2J',
+      files: ['a.png'],
+      reactions: ['white_check_mark'],
+    },
+    { ...post, person: null, text: `I opened #1 (${REPOSITORY}/issues/1).`, inThread: true },
+  ],
+};
+
+test('in the terminal, words stand below their writer and cannot steer it', () => {
+  let output = '';
+  const stream = Object.create(process.stdout, { write: { value: (text: string) => (output += text) } });
+  showChat(printerTo(stream), [conversation]);
+  expect(output).toMatch(/octocat ✓.*\n.* {6}<b>Hi<\/b>.*\n.* {6}Slipway.*\n.* {6}\[picture: a.png].*\n.*↳ Slipway/);
+  expect(output).not.toContain('\u001b[2J');
+});
+
+test('in the report, only the addresses of what it shows become links', () => {
+  const links = linksFrom(REPOSITORY, () => undefined);
+  const { markup } = chatView(conversation, links);
+  expect(markup.match(/<a [^>]*>/g)).toEqual(['<a href="#thread-1">']);
+  expect(markup).toContain('&#60;b&#62;Hi');
+});
