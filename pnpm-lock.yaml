@@ -449,18 +449,21 @@ importers:
 
   packages/cli:
     dependencies:
+      '@octokit/rest':
+        specifier: 22.0.1
+        version: 22.0.1
       '@slack/socket-mode':
         specifier: 3.2.0
         version: 3.2.0(undici@8.14.1)
+      '@slack/web-api':
+        specifier: 8.8.0
+        version: 8.8.0
       '@slipway/chat':
         specifier: workspace:*
         version: link:../chat
       '@slipway/core':
         specifier: workspace:*
         version: link:../core
-      '@slipway/github':
-        specifier: workspace:*
-        version: link:../github
       '@slipway/proof':
         specifier: workspace:*
         version: link:../proof
@@ -476,6 +479,9 @@ importers:
       markdown-it:
         specifier: 15.2.2
         version: 15.2.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/core:
     dependencies:

@@ -13,6 +13,14 @@ async function main(args: string[]): Promise<number> {
     const { tryOut } = await import('./try/try.ts');
     return tryOut(command.options);
   }
+  if (command.name === 'work') {
+    const { work } = await import('./work/work.ts');
+    return work(command.options);
+  }
+  if (command.name === 'listen') {
+    const { listen } = await import('./listen/listen.ts');
+    return listen(command.options);
+  }
   console.log(command.name === 'help' ? HELP : manifest.version);
   return 0;
 }
