@@ -121,12 +121,15 @@ describe('a conversation that cannot be read', () => {
     expect(warnings).toEqual([expect.stringContaining(service.channel)]);
   });
 
-  test('three times in a row, ends the read', async () => {
+  test.each([
+    ['refusals do not keep the rest from being tried', { error: 'internal_error' }, 5],
+    ['an outage ends the read after three', { status: 500 }, 3],
+  ])('among many: %s', async (_, fault, tried) => {
     const { service, slack } = await twoChannels();
     for (const name of 'cde') service.addChannel({ name });
-    service.fail('conversations.history', { status: 500 }, 5);
+    service.fail('conversations.history', fault, 5);
     await failure(slack.read(SINCE, []));
-    expect(service.calls.filter(({ error }) => error)).toHaveLength(3);
+    expect(service.calls.filter(({ error }) => error)).toHaveLength(tried);
   });
 });
 

@@ -11,7 +11,7 @@ export const MAX_PAGES = 10;
 const PAGE_SIZE = 500;
 /** A reply in an older thread is found only by a hint. */
 const THREAD_DAYS = 14;
-/** So many faults in a row are Slack's own, and no conversation's. */
+/** So many calls in a row without an answer are an outage, and no conversation's own fault. */
 const MAX_FAULTS = 3;
 
 const cursor = { response_metadata: z.object({ next_cursor: z.string().optional() }).optional() };
@@ -164,7 +164,7 @@ class Faults {
       const problem = `Not all of Slack's ${channel} was read. ${error.message}`;
       if (error.lasting) return this.#warn(problem);
       this.first ??= problem;
-      this.#inARow += 1;
+      if (!(error instanceof Refusal)) this.#inARow += 1;
     }
   }
 }
