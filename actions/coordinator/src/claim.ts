@@ -1,19 +1,24 @@
 import { setOutput } from '@actions/core';
 import { context } from '@actions/github';
-import { holdsClaim, hostNeedsDatabase, isStartLabel } from '@slipway/core';
+import { commandIn, holdsClaim, hostNeedsDatabase, isStartLabel } from '@slipway/core';
 import { type Control, conclude, reconcile, setNextOutputs, setRunnerOutputs } from '@slipway/github';
 import { isHosted } from '@slipway/workspace';
 import { z } from 'zod';
 
-const labeledEvent = z.object({
-  action: z.literal('labeled'),
-  label: z.object({ name: z.string().refine(isStartLabel) }),
+const witness = z.object({
   sender: z.object({ login: z.string() }),
   issue: z.object({ number: z.int(), title: z.string(), body: z.string().nullable() }),
 });
+const startingEvent = z.union([
+  witness.extend({ action: z.literal('labeled'), label: z.object({ name: z.string().refine(isStartLabel) }) }),
+  witness.extend({
+    action: z.literal('created'),
+    comment: z.object({ body: z.string().refine((body) => commandIn(body)?.name === 'work') }),
+  }),
+]);
 
 export async function claim(control: Control, issue: number): Promise<void> {
-  const event = labeledEvent.safeParse(context.payload).data;
+  const event = startingEvent.safeParse(context.payload).data;
   const labelled =
     event?.issue.number === issue
       ? { by: event.sender.login.replace(/\[bot\]$/, ''), title: event.issue.title, body: event.issue.body ?? '' }

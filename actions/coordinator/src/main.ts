@@ -1,6 +1,6 @@
 import { getInput } from '@actions/core';
 import { UserError } from '@slipway/core';
-import { openControl } from '@slipway/github';
+import { openControl, ringingAfter } from '@slipway/github';
 import { claim } from './claim.ts';
 import { publish } from './publish.ts';
 import { record } from './record.ts';
@@ -19,5 +19,6 @@ export async function main(): Promise<void> {
     throw new UserError(`The \`step\` input must be one of: ${[...STEPS.keys(), ...WITHOUT_ISSUE.keys()].join(', ')}.`);
   const issue = /^#?([1-9]\d{0,8})$/.exec(getInput('issue'))?.[1];
   if (!issue) throw new UserError("The `issue` input must be an issue's number, such as 12.");
-  await step(await openControl(), Number(issue));
+  const control = await openControl();
+  await ringingAfter(control, () => step(control, Number(issue)));
 }

@@ -79,6 +79,7 @@ export * from './task/evidence.ts';
 export * from './task/formats.ts';
 export * from './task/images.ts';
 export { BRANCH_PREFIX, caughtUp, newTask, recommitted } from './task/lifecycle.ts';
+export * from './task/news.ts';
 export * from './task/progress.ts';
 export * from './task/proof.ts';
 export * from './task/race.ts';

@@ -151,3 +151,16 @@ describe('/retry and /stop', () => {
     expect([ours('ask for a review').length, ours('listens to no more').length]).toEqual([MAX_TURNS, 1]);
   });
 });
+
+test('an answer is posted before the merge queue gets the checks that let it merge', () => {
+  const replies = [{ key: 'comment-100', author: 'maintainer', on: 'issue' as const, thread: null, text: 'Yes.' }];
+  const { types } = settle(
+    f.readyToMerge({
+      job: f.SWEEP,
+      task: a.passedTask({ queued: a.HEAD, replies }),
+      issue: f.issue({ comments: [f.comment()] }),
+      pull: f.pull({ queue: { entered: true, commit: a.MERGE } }),
+    }),
+  );
+  expect(types.filter((type) => type === 'reply' || type === 'vouch')).toEqual(['reply', 'vouch']);
+});

@@ -195,3 +195,10 @@ describe('a task of a plan', () => {
     });
   });
 });
+
+test('the plan of a stopped task hears at once that its issue was closed', () => {
+  const closed = (origin: Task['origin']) =>
+    settle(facts({ task: freshTask({ state: 'paused', origin }), issue: issue({ open: false }) })).types.slice(-2);
+  expect(closed(ORIGIN)).toEqual(['archive', 'start-ship']);
+  expect(closed(null)).not.toContain('start-ship');
+});

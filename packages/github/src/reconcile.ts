@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { decide, describe, type Effect, type Facts, type Job, messageOf, writesLedger } from '@slipway/core';
+import { decide, describe, type Effect, type Facts, type Job, messageOf, type Task, writesLedger } from '@slipway/core';
 import { say } from '@slipway/workspace';
 import { apply } from './effects/apply.ts';
 import { BACK_OFF, MAX_SETBACKS, mayPass, Setback } from './effects/setback.ts';
@@ -45,8 +45,16 @@ export async function settle(control: Control, start: Situation, aged = false): 
       await readAgain(writesLedger(effect) ? after(facts, effect) : facts.done);
       facts = { ...facts, refused: refusalOf(error, before, facts) };
     }
+    if (policy.config?.chat && writesLedger(effect)) {
+      noteWritten(control, before.task, facts.task);
+      if (effect.type === 'save' && effect.part) noteWritten(control, null, effect.part);
+    }
   }
   throw new Error(`Issue #${facts.issue.number} did not settle in ${MAX_EFFECTS} steps.`);
+}
+
+function noteWritten({ written }: Control, before: Task | null, after: Task | null): void {
+  if (after) written.set(after.issue, { before, ...written.get(after.issue), after });
 }
 
 function after({ done }: Facts, effect: Effect): Facts['done'] {

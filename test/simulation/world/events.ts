@@ -37,6 +37,7 @@ function route(event) {
 function isForTask({ name, action, label, labels, body, by }) {
   const hasState = labels.some((name) => name.startsWith('agent:'));
   if (label === 'agent' || (action === 'labeled' && labels.includes('agent') && !hasState)) return true;
+  if (name === 'issue_comment' && isPerson(by) && /\/work/.test(body)) return true;
   if (!hasState || action === 'closed') return hasState;
   const listens = labels.includes('agent:needs-human') || labels.includes('agent:answered');
   return name === 'issue_comment' && isPerson(by) && (listens || /\/(approve|retry|stop)/.test(body));

@@ -10,20 +10,44 @@ import { commandIn } from '../text/commands.ts';
 import { visibleCharacters, visibleMarkdown } from '../text/incoming.ts';
 import { type Effect, save } from './effects.ts';
 import { type Comment, type Facts, OUR_LOGIN, type Policy } from './facts.ts';
-import { keyOf } from './posts.ts';
+import { keyOf, lookUpWriters } from './posts.ts';
+import { declineWork, isByComment, labellingOf, whyNoWork, workIn } from './work.ts';
 
 /** Each costs a request. The comments of earlier ones are left out. */
 const MAX_COMMENTERS = 100;
 const NO_ASK: Ask = { title: '', body: '', comments: [] };
 
-/** Starts or resumes a task when someone who may write has labelled its issue, and freezes the ask as they saw it. */
+/** Starts or resumes a task when someone who may write has labelled its issue. Their `/work` starts one too. */
 export function admit(facts: Facts, policy: Policy): Effect | undefined {
+  const { issue, task, writers } = facts;
+  const asking = workIn(facts).slice(-MAX_COMMENTERS);
+  const wanted = lookUpWriters(facts, asking);
+  if (wanted) return wanted;
+  const orders = asking.filter(({ author }) => writers?.get(author));
+  const work = orders.findLast((order) => !whyNoWork(facts, order));
+  // On a task, `/work` takes its turn among the other commands.
+  if (work && !outranks(issue.labelling, work.at)) return task ? undefined : begin(facts, labellingOf(work));
+  const last = task ? undefined : orders.at(-1);
+  return admitLabel(facts, policy) ?? (last && declineWork(facts, last));
+}
+
+function isOurs({ bot, by }: Labelling): boolean {
+  return bot && by === OUR_LOGIN;
+}
+
+/** Whether a labelling says more than a `/work` of that time. The one that Slipway makes for that command does not. */
+function outranks(labelling: Labelling | null, at: string): boolean {
+  return labelling !== null && !isOurs(labelling) && labelling.at > at;
+}
+
+function admitLabel(facts: Facts, policy: Policy): Effect | undefined {
   const { issue, task } = facts;
   const { labelling } = issue;
   if (!labelling || !hasStartLabel(issue.labels) || labelling.id === task?.labelling.id) return undefined;
+  if (task && isByComment(task.labelling) && !outranks(labelling, task.labelling.at)) return undefined;
   // Slipway labels the issues that it opens, and their tasks come from their plan or from intake.
   const isFiled = task?.origin || task?.source || [PART_MARKER, ASK_MARKER].some((mark) => issue.body.startsWith(mark));
-  if (labelling.bot && labelling.by === OUR_LOGIN && isFiled) return undefined;
+  if (isOurs(labelling) && isFiled) return undefined;
   // A merged task has closed its own issue, and may yet be held on its way to staging.
   if (!issue.open && !(task?.merge && task.hold)) return undefined;
   if (task && hasLanded(task) && !task.hold && !facts.ledger?.archived) return undefined;
@@ -32,6 +56,13 @@ export function admit(facts: Facts, policy: Policy): Effect | undefined {
     return { type: 'look-up', what: 'writers', logins: [labelling.by] };
   const why = objectionTo(labelling, facts, policy);
   if (why) return facts.done.has('turn-away') ? undefined : { type: 'turn-away', why };
+  return begin(facts, labelling);
+}
+
+/** Freezes the ask as it was at the labelling. The label comes first, since a task without it counts as stopped. */
+export function begin(facts: Facts, labelling: Labelling): Effect {
+  const { issue, task } = facts;
+  if (!hasStartLabel(issue.labels)) return { type: 'add-label', label: START_LABEL };
   if (task?.merge && task.hold) return save(restaged(task, task.merge, labelling, facts.base.sha, labelling.at));
 
   // A command is no part of the ask, and neither is what the task has as guidance.
@@ -70,8 +101,8 @@ function freeze({ issue, job }: Facts, labelling: Labelling, comments: readonly 
   const witnessed = job.kind === 'claim' && job.labelled?.by === labelling.by ? job.labelled : null;
   const seen = edited ? witnessed : issue;
   if (!seen) {
-    const message =
-      'The issue was edited after it was labelled, so Slipway cannot tell what was agreed to. Read it as it is now.';
+    const since = isByComment(labelling) ? '`/work` was written' : 'it was labelled';
+    const message = `The issue was edited after ${since}, so Slipway cannot tell what was agreed to. Read it as it is now.`;
     return { reason: 'question', message };
   }
   if (comments.reduce((sum, { body }) => sum + body.length, seen.body.length) > MAX_ASK) {
@@ -81,12 +112,17 @@ function freeze({ issue, job }: Facts, labelling: Labelling, comments: readonly 
     return {
       title: visibleCharacters(seen.title).trim(),
       body: visibleMarkdown(seen.body),
-      comments: comments.map(({ author, body }) => ({ author, body: visibleMarkdown(body) })),
+      comments: comments.map(({ author, body }) => ({ author, body: wordsOf(body) })),
     };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { reason: 'question', message: error.message };
   }
+}
+
+function wordsOf(comment: string): string {
+  const command = commandIn(comment);
+  return command?.name === 'work' ? command.rest : visibleMarkdown(comment);
 }
 
 function started(facts: Facts, labelling: Labelling, ask: Ask | Hold): Task {

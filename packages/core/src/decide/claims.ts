@@ -1,10 +1,11 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
 import type { Config } from '../config/config.ts';
 import { areasOf, needsHost } from '../gates/areas.ts';
+import { isUntrusted } from '../gates/incident.ts';
 import { advanceAll } from '../task/advance.ts';
 import { unfetchedImages, untakenImages } from '../task/images.ts';
 import { withoutTests } from '../task/lifecycle.ts';
-import { handOver } from '../task/progress.ts';
+import { awaitsHostConsent, carryOn, handOver } from '../task/progress.ts';
 import { afterRun } from '../task/race.ts';
 import type { Task } from '../task/record.ts';
 import { time } from '../text/amounts.ts';
@@ -37,8 +38,10 @@ export const claimTask: Rule = (facts, policy) => {
     if (facts.cacheIsCold) return undefined;
   }
   const onHost = needsHost(areasOf(policy.config, task.areas));
+  const ready = { ...task, onHost, untrusted: isUntrusted(task, policy.config) };
+  if (awaitsHostConsent(ready)) return save(carryOn(ready));
   const claim = { run: run.id, attempt: run.attempt };
-  return saveClaim(facts, { ...task, onHost, claim, lastRun: run.id }, policy.config);
+  return saveClaim(facts, { ...ready, claim, lastRun: run.id }, policy.config);
 };
 
 export function catchUp({ refused, base, task: before }: TaskFacts, task: Task): Effect {
@@ -92,7 +95,10 @@ export const freeDeadClaim: Rule = (facts) => {
 /** `GITHUB_TOKEN`'s own events start no workflow, so each run starts the next. */
 export const startNextRun: Rule = (facts, { config }) => {
   const { task, job, done, ledger } = facts;
-  if (task.claim || ledger?.archived) return undefined;
+  if (task.claim) return undefined;
+  // A stopped task is archived without a save once its issue is closed, and its plan waits for that.
+  const endsAPart = task.origin && done.has('archive') && job.kind === 'claim' && !done.has('start-ship');
+  if (ledger?.archived) return endsAPart ? { type: 'start-ship' } : undefined;
   if (task.state === 'working' && !done.has('start-task') && (done.has('save') || isForgotten(facts)))
     return { type: 'start-task' };
   // The merge-bot releases waiting tasks only after the line has had its turns.

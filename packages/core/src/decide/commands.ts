@@ -1,13 +1,15 @@
-/** `/approve`, `/retry` and `/stop`. Each is obeyed once, in the order of writing. */
+/** `/approve`, `/retry`, `/stop` and `/work`. Each is obeyed once, in the order of writing. */
 import { hasStartLabel, START_LABEL } from '../display/labels.ts';
 import { restaged, resumed, withGuidance } from '../task/lifecycle.ts';
 import { halted, handOver, hasLanded, isOutOfTurns, lacksAsk, MAX_TURNS } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
+import { begin } from './admit.ts';
 import { approved, decided } from './approve.ts';
 import { type Effect, type Rule, save } from './effects.ts';
 import type { TaskFacts } from './facts.ts';
 import { answering, type Order, ordersIn } from './orders.ts';
 import { commentsBefore, hearing, lookUpNewTalk, lookUpWriters, plainComments, sayingsOf } from './posts.ts';
+import { labellingOf, MERGED, whyNoWork } from './work.ts';
 
 export const obey: Rule = (facts) => {
   const { task, writers } = facts;
@@ -26,6 +28,13 @@ export const obey: Rule = (facts) => {
   const heard = { ...hearing(task, [order]), turns: task.turns + 1 };
   if (order.command.name === 'stop') return save(stopped(heard, order));
   if (isOutOfTurns(heard)) return save(pastTheCap(heard));
+  if (order.command.name === 'work') {
+    const why = whyNoWork(facts, order);
+    if (why) return save(answering(heard, order, why));
+    // Only the label itself starts the count of turns afresh.
+    const labelling = labellingOf(order);
+    return begin({ ...facts, task: { ...task, labelling, turns: heard.turns } }, labelling);
+  }
   return order.command.name === 'approve'
     ? save(approved({ ...facts, task: heard }, order))
     : retry({ ...facts, task: heard }, order);
@@ -47,7 +56,7 @@ function retry(facts: TaskFacts, order: Order): Effect {
   const { task, issue, base } = facts;
   const decline = (why: string): Effect => save(answering(task, order, why));
   if (task.merge && task.hold) return save(restaged(task, task.merge, task.labelling, base.sha, order.at));
-  if (hasLanded(task)) return decline('This has merged. For more, open a new issue.');
+  if (hasLanded(task)) return decline(MERGED);
   if (!task.revert && !(issue.open && hasStartLabel(issue.labels)))
     return decline(`To go on, have the issue open and add the \`${START_LABEL}\` label.`);
   if (lacksAsk(task)) return decline(`To go on, remove the \`${START_LABEL}\` label and add it again.`);

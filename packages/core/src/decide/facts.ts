@@ -123,7 +123,7 @@ export interface Untaken {
 export type Job =
   | {
       kind: 'claim';
-      /** The issue as it stood in the `labeled` event that started this run, if one did. */
+      /** The issue as it stood in the event of the labelling or the `/work` that started this run, if one did. */
       labelled: { by: string; title: string; body: string } | null;
       /** A label or a comment has started this run on GitHub's runners, so it may be unable to write the cache. */
       lowTrust?: boolean;

@@ -5,6 +5,7 @@ import { placeOf } from '../task/talk.ts';
 import { type Command, commandIn } from '../text/commands.ts';
 import type { Post, TaskFacts } from './facts.ts';
 import { unheard } from './posts.ts';
+import { isSpent } from './work.ts';
 
 export type Order = Post & { command: Command };
 
@@ -12,7 +13,8 @@ export type Order = Post & { command: Command };
 export function ordersIn(facts: TaskFacts): Order[] {
   return unheard(facts).flatMap((post) => {
     const command = commandIn(post.body);
-    return command && command.name !== 'release' ? { ...post, command } : [];
+    if (!command || command.name === 'release') return [];
+    return command.name === 'work' && isSpent(post, facts.task) ? [] : { ...post, command };
   });
 }
 

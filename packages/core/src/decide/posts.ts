@@ -6,8 +6,10 @@ import { readableMarkdown } from '../text/incoming.ts';
 import type { LookUp } from './effects.ts';
 import type { Comment, Facts, Post, TaskFacts } from './facts.ts';
 
+export const COMMENT_KEY = 'comment-';
+
 export function keyOf({ id }: Pick<Comment, 'id'>): string {
-  return `comment-${id}`;
+  return `${COMMENT_KEY}${id}`;
 }
 
 /** Those on the issue, and on the pull request if they have been looked up. Oldest first. */

@@ -3,6 +3,7 @@ import type { Config } from '../config/config.ts';
 import { pullMarker, pullView } from '../display/pull.ts';
 import type { Change } from '../gates/change.ts';
 import { type PullEvent, startsOnlyTrusted } from '../gates/due-workflows.ts';
+import { incidentHold } from '../gates/incident.ts';
 import { uiHold } from '../gates/live.ts';
 import { checkpointHold, ruleHold, workflowFilesIn } from '../gates/rule-files.ts';
 import { handOver, hasPassed, isReleased, withTestsExposed } from '../task/progress.ts';
@@ -56,7 +57,10 @@ export const holdForRules: Rule = (facts, { config }) => {
   const aboutToPush =
     hasWorkToShow(facts) &&
     (task.pushed !== task.work.head || (awaitsMerge(task) && (job.kind === 'claim' || task.approval !== null)));
-  if (!config || !(aboutToMerge || aboutToPush) || task.hold?.reason === 'rule-change') return undefined;
+  if (!config || task.hold?.reason === 'rule-change') return undefined;
+  // It may have been pushed while the config was broken, and any job would now start its CI.
+  const unread = awaitsMerge(task) && incidentHold(task, config) !== null && !isReleased(task, 'rule-change');
+  if (!(aboutToMerge || aboutToPush || unread)) return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
 
   const hold = holdOn(facts, change, config);
@@ -70,12 +74,23 @@ export const holdForRules: Rule = (facts, { config }) => {
 };
 
 function holdOn({ task, settings }: TaskFacts, change: Change, config: Config): Hold | undefined {
-  const holds = [ruleHold(change, config), checkpointHold(change, config), task.revert ? null : uiHold(task, config)];
+  const holds = [
+    readingHold(task, change, config),
+    checkpointHold(change, config),
+    task.revert ? null : uiHold(task, config),
+  ];
   const hold = holds.find((hold) => hold && !isReleased(task, hold.reason));
   if (hold || settings.app || workflowFilesIn(change).length === 0) return hold ?? undefined;
   const message =
     'The change is approved, but only a GitHub App may push workflow files. Give Slipway one, or fetch the work and push it yourself.';
   return { reason: 'permission', message };
+}
+
+/** One approval releases both, so the notice names both. Unfinished work is not held for its source alone. */
+function readingHold(task: Task, change: Change, config: Config): Hold | null {
+  const [rules, incident] = [ruleHold(change, config), incidentHold(task, config)];
+  if (!rules) return awaitsMerge(task) ? incident : null;
+  return incident ? { ...rules, message: `${incident.message}\n\n${rules.message}` } : rules;
 }
 
 /** What the App does starts workflows at once, so it is used only where none of those could write. */

@@ -46,7 +46,8 @@ export const followQueue: Rule = (facts) => {
   if (threads > 0) return { type: 'dequeue', pull };
 
   const { commit } = pull.queue;
-  if (!commit || done.has('vouch')) return undefined;
+  // The queue may merge the moment that it has these checks, so what is owed to people is posted first.
+  if (!commit || done.has('vouch') || task.replies.length > 0) return undefined;
   if (merged?.sha !== commit) return { type: 'look-up', what: 'merge', sha: commit, verified: head };
   return merged.asVerified
     ? { type: 'vouch', sha: commit, checks: pullView(facts, commit).checks }

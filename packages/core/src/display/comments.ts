@@ -1,8 +1,8 @@
 import { branchMoved, type TaskFacts } from '../decide/facts.ts';
 import type { Deployment } from '../task/evidence.ts';
-import { APPROVABLE, hasPassed, isOutOfTurns, lacksAsk } from '../task/progress.ts';
+import { APPROVABLE, awaitsHostConsent, hasPassed, isOutOfTurns, lacksAsk } from '../task/progress.ts';
 import { BUNDLE_FILE, BUNDLE_REF, type Hold, ledgerRefs, type Task } from '../task/record.ts';
-import type { Reply } from '../task/talk.ts';
+import type { Place, Reply } from '../task/talk.ts';
 import { money, short, time } from '../text/amounts.ts';
 import { endOf, startOf } from '../text/clip.ts';
 import { fence, prose } from '../text/outgoing.ts';
@@ -74,10 +74,12 @@ function nextStep(facts: TaskFacts, { liftsItself, reason, awaits, budget }: Hol
   const retry = `write \`/retry\`${task.revert ? '' : ', with anything that Slipway should know'}`;
   if (liftsItself)
     return `Slipway goes on by itself once that is settled.${reason === 'stuck' ? ` To have it try again, ${retry}.` : ''}`;
+  const otherwise = 'To have it done another way, write `/retry` and say how.';
+  if (awaitsHostConsent(task)) return `To let \`${short(task.work.head)}\` run there, write \`/approve\`. ${otherwise}`;
   const approval = { by: '', sha: task.work.head, reasons: [reason] };
   const pushedTo = hasPassed(task) && branchMoved(facts);
   if (!APPROVABLE.includes(reason) || !hasPassed({ ...task, approval }) || pushedTo) return `To go on, ${retry}.`;
-  return `To let \`${short(task.work.head)}\` merge, write \`/approve\`. To have it done another way, write \`/retry\` and say how.`;
+  return `To let \`${short(task.work.head)}\` merge, write \`/approve\`. ${otherwise}`;
 }
 
 export function alarmMarker({ sha }: Deployment): string {
@@ -94,16 +96,23 @@ export function alarmComment({ task }: TaskFacts, deployment: Deployment): strin
   );
 }
 
-export function replyMarker({ key }: Reply): string {
+export function replyMarker({ key }: Place): string {
   return `<!-- slipway:reply ${key} -->`;
 }
 
+export function plainReply(place: Place, text: string): string {
+  return page(replyMarker(place), addressee(place) + prose(text));
+}
+
+function addressee({ thread, author }: Place): string {
+  return thread ? '' : `@${author} `;
+}
+
 export function replyComment(reply: Reply, { work, summary }: Task): string {
-  const to = reply.thread ? '' : `@${reply.author} `;
-  if (reply.text !== null) return page(replyMarker(reply), to + prose(reply.text));
+  if (reply.text !== null) return plainReply(reply, reply.text);
   return page(
     replyMarker(reply),
-    `${to}The builder has worked on this, and \`${short(work.head)}\` has passed verify and review. Its account:`,
+    `${addressee(reply)}The builder has worked on this, and \`${short(work.head)}\` has passed verify and review. Its account:`,
     prose(startOf(summary, 4000)),
     reply.thread && 'If that settles it, resolve this thread.',
   );

@@ -54,7 +54,9 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
       task.revert
         ? `This reverts #${task.revert.of.pull}, which made staging unhealthy. ${EXACT}`
         : prose(startOf(task.summary, 4000)),
-      task.approval?.sha === head && `${code(task.approval.by)} has approved this change.`,
+      task.approval?.sha === head &&
+        task.approval.reasons.length > 0 &&
+        `${code(task.approval.by)} has approved this change.`,
       // GitHub serves a file of any commit, on a branch or not.
       ...shotBlocks(
         verification?.proofs ?? [],

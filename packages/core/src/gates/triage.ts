@@ -5,17 +5,19 @@ import type { Citation } from '../task/talk.ts';
 import { listed, named } from '../text/lists.ts';
 
 /** What triage is told of another task. */
-export type Neighbour = Pick<Task, 'issue' | 'state' | 'startedAt' | 'ask'>;
+export type Neighbour = Pick<Task, 'issue' | 'state' | 'startedAt' | 'ask' | 'source'>;
 
 /**
  * The tasks that this one may wait for, or be a duplicate of. Only earlier ones are, so two asks that arrive together
  * never wait for each other, and one of two twins is always built. A plan has settled both for its own tasks.
+ * An alarm's words reach no other task's agent, and an untrusted one cannot pass itself off as a duplicate.
  */
 export function neighboursOf(task: Task, others: readonly Neighbour[]): Neighbour[] {
   const isEarlier = ({ startedAt, issue }: Neighbour): boolean =>
     startedAt === task.startedAt ? issue < task.issue : startedAt < task.startedAt;
   const isOpen = ({ state }: Neighbour): boolean => !['merged', 'staged', 'answered'].includes(state);
-  return task.origin ? [] : others.filter((other) => isEarlier(other) && isOpen(other));
+  if (task.origin || task.untrusted) return [];
+  return others.filter((other) => isEarlier(other) && isOpen(other) && other.source?.kind !== 'alarm');
 }
 
 export interface Claims {

@@ -1,4 +1,5 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
+import { HOST_HOLD } from '../gates/incident.ts';
 import { hidesSome } from '../gates/tests/judge.ts';
 import type { Decision } from '../plan/plan.ts';
 import { startOf } from '../text/clip.ts';
@@ -80,11 +81,18 @@ export function nextStage(task: Task): Stage | null {
   return isApproved(task) ? null : 'reviewer';
 }
 
+/** What an untrusted alarm has asked for leaves the sandbox only as a commit that a person has approved. */
+export function awaitsHostConsent(task: Task): boolean {
+  const { untrusted, merge, revert, approval, work } = task;
+  return untrusted && !merge && !revert && nextStage(task) === 'host-proof' && approval?.sha !== work.head;
+}
+
 /** Puts a task in the state that its evidence calls for. */
 export function carryOn(before: Task): Task {
   const task = { ...before, wait: null };
   const { decision, plan, merge } = task;
   if (decision) return handOver(task, { reason: 'question', message: decisionText(decision) });
+  if (awaitsHostConsent(task)) return handOver(task, HOST_HOLD);
   if (nextStage(task)) return { ...task, hold: null, answer: null, state: 'working' };
   if (!plan) return { ...task, hold: null, state: merge ? 'merged' : 'in-review' };
   if (plan.approvedBy === null) return handOver(task, { reason: 'plan-approval', message: '' });

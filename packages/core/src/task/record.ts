@@ -143,7 +143,7 @@ const taskSchema = z.object({
   updatedAt: z.string(),
   /** When the state last changed. */
   stateSince: z.string(),
-  /** The labelling that started or last resumed the task. */
+  /** The labelling, or the `/work`, that started or last resumed the task. */
   labelling: labellingSchema,
   /** When `/retry` last resumed it. */
   resumedAt: z.string(),

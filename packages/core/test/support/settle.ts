@@ -95,7 +95,7 @@ function apply(facts: Facts, effect: Effect, world: World): Partial<Facts> {
       const base = facts.base.sha;
       const head = task.work.head === task.work.base ? base : commitOn(task.work.head);
       const work = { base, head, tests: task.work.tests === task.work.head ? head : task.work.tests };
-      const samePatch = !tip || tip === task.pushed;
+      const samePatch = !tip || tip === task.pushed || tip === commitOn(`draft ${task.pushed}`);
       return save(facts, { type: 'save', task: caughtUp({ ...task, pushed: tip ?? task.pushed }, work, samePatch) });
     }
     case 'revert':

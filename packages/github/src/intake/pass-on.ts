@@ -41,7 +41,7 @@ export interface Passing {
 
 /** Makes a message count on a task as a comment of its author's, once however often this is called. */
 export async function passOn(control: Control, issue: number, passing: Passing): Promise<void> {
-  const { api, repo, git, url } = control;
+  const { git } = control;
   const { author, via, at } = passing;
   const hash = hashOf(passing.key);
   const body = startOf(await redactAll(relayedMarkdown(passing.body)), MAX_SAID.length);
@@ -49,13 +49,19 @@ export async function passOn(control: Control, issue: number, passing: Passing):
   const { branch, commit } = await despiteSetbacks(() => keep(git, issue, said));
 
   // The comment only shows the saying, so the task is started even if GitHub refuses it.
-  await despiteSetbacks(async () => {
-    const thread = { ...repo, issue_number: issue };
-    const comments = await api.paginate(api.issues.listComments, { ...thread, per_page: PAGE });
-    if (comments.some(({ user, body }) => user?.login === `${OUR_LOGIN}[bot]` && body?.startsWith(saidMarker(hash))))
-      return;
-    await api.issues.createComment({ ...thread, ...ONCE, body: saidComment(said, `${url}/blob/${commit}`) });
-  }).finally(() => dispatch(control, branch, issue));
+  try {
+    await despiteSetbacks(() => show(control, issue, said, commit));
+  } finally {
+    await dispatch(control, branch, issue);
+  }
+}
+
+async function show({ api, repo, url }: Control, issue: number, said: Said, commit: string): Promise<void> {
+  const thread = { ...repo, issue_number: issue };
+  const comments = await api.paginate(api.issues.listComments, { ...thread, per_page: PAGE });
+  const ours = comments.filter(({ user }) => user?.login === `${OUR_LOGIN}[bot]`);
+  if (ours.some(({ body }) => body?.startsWith(saidMarker(said.hash)))) return;
+  await api.issues.createComment({ ...thread, ...ONCE, body: saidComment(said, `${url}/blob/${commit}`) });
 }
 
 /** Returns the default branch, and a commit that has the saying. */

@@ -1,4 +1,5 @@
 import type { Octokit } from '@octokit/rest';
+import type { Task } from '@slipway/core';
 import { type App, readApp } from './app.ts';
 import { clientFor } from './client.ts';
 import { openRunner, type Runner, runnerVariable } from './runner.ts';
@@ -17,6 +18,8 @@ export interface Control extends Runner {
   app: App | null;
   /** Runs that were seen to be alive during this job. */
   liveRuns: Set<number>;
+  /** Where the config has `chat`, the tasks that this job wrote: as it found them, and as it has left them. */
+  written: Map<number, { before: Task | null; after: Task }>;
 }
 
 export async function openControl(): Promise<Control> {
@@ -33,6 +36,7 @@ export async function openControl(): Promise<Control> {
     workflow,
     app: readApp(),
     liveRuns: new Set(),
+    written: new Map(),
   };
 }
 
