@@ -1,7 +1,7 @@
 import { MAX_IMAGE_BYTES } from '@slipway/core';
 import { describe, expect, test, vi } from 'vitest';
-import { waitForTelegram } from '../src/index.ts';
-import { failure, PERSON, PICTURE, withTelegram } from './support.ts';
+import { openTelegram, waitForTelegram } from '../src/index.ts';
+import { failure, PERSON, PICTURE, serve, withTelegram } from './support.ts';
 
 const user = PERSON;
 const OTHER_POLLER = { status: 409, error: 'Conflict: terminated by other getUpdates request' };
@@ -36,6 +36,19 @@ test('a full batch says that more may follow, and an empty one takes one call an
   await full.confirm();
   expect([full.messages.length, full.more]).toEqual([100, true]);
   expect(await telegram.read()).toMatchObject({ messages: [{ text: '100' }], more: false });
+});
+
+test("gets all that waits, though Telegram gives one update to a poll that closely repeats a listener's", async () => {
+  const { service } = await withTelegram();
+  for (const text of ['one', 'two']) service.write({ user, text });
+  const url = await serve(async (request, response) => {
+    const args = JSON.parse((await request.toArray()).join(''));
+    const body = JSON.stringify({ ...args, ...(args.limit && !args.offset && { limit: 1 }) });
+    const headers = { 'content-type': 'application/json' };
+    response.end(await (await fetch(service.url + request.url, { method: 'POST', headers, body })).text());
+  });
+  const { messages } = await openTelegram({ token: service.token, url }).read();
+  expect([messages.map(({ text }) => text), service.waiting]).toEqual([['one', 'two'], 2]);
 });
 
 test('an edit changes a message that still waits, and never brings one again', async () => {

@@ -1,4 +1,4 @@
-/** Telegram keeps each update until a poll names a higher offset. Only `confirm` names one, and none is ever stored. */
+/** Telegram keeps each update until a poll names a higher offset. Only `confirm` does, and no offset is ever stored. */
 import type { Message } from '@slipway/core';
 import type { Update } from 'grammy/types';
 import type { Account, Telegram } from '../service.ts';
@@ -10,7 +10,7 @@ const BATCH = 100;
 const KINDS = ['message', 'edited_message'] as const;
 
 export async function read(account: Account): ReturnType<Telegram['read']> {
-  const updates = await call(account, (api) => api.getUpdates({ limit: BATCH, timeout: 0, allowed_updates: KINDS }));
+  const updates = await waiting(account);
   const last = updates.at(-1);
   return {
     messages: last ? await messagesOf(account, updates) : [],
@@ -31,6 +31,19 @@ export async function waitForTelegram(account: Account, seconds: number, signal:
   const poll = { limit: BATCH, timeout: seconds, allowed_updates: KINDS };
   const updates = await call(account, (api) => api.getUpdates(poll), { seconds, signal });
   return updates.map(({ update_id }) => update_id);
+}
+
+/**
+ * A poll that repeats the last one's offset within half a second gets one update, however many wait, and the last one
+ * may have been a listener's. That update's own id is another offset, and confirms nothing.
+ */
+async function waiting(account: Account): Promise<Update[]> {
+  const poll = { limit: BATCH, timeout: 0, allowed_updates: KINDS };
+  const updates = await call(account, (api) => api.getUpdates(poll));
+  const [first, second] = updates;
+  return first && !second
+    ? await call(account, (api) => api.getUpdates({ ...poll, offset: first.update_id }))
+    : updates;
 }
 
 /** An edit counts only while its message still waits. A later one would bring an ask a second time. */
