@@ -27,6 +27,15 @@ const KINDS = {
   deploy: { actions: ['staging-deploy'], secrets: [expect.stringMatching(/^(STAGING|PRODUCTION)_ENV$/)] },
 };
 
+/** Intake's steps are jobs of different kinds. */
+const CHAT_KEYS = ['SLIPWAY_CHAT_KEY', 'SLACK_BOT_TOKEN', 'TELEGRAM_BOT_TOKEN', 'NTFY_URL', 'NTFY_TOKEN'];
+const INTAKE: Record<string, [keyof typeof KINDS, { secrets: string[] }]> = {
+  receive: ['control', { secrets: CHAT_KEYS }],
+  advise: ['reader', { secrets: ['SLIPWAY_CHAT_KEY', ...MODEL_KEYS] }],
+  logs: ['deploy', { secrets: ['LOGS_ENV'] }],
+  deliver: ['control', { secrets: CHAT_KEYS }],
+};
+
 /** These serve Slipway's own repository. Any other workflow is shipped. */
 const OUR_OWN = ['.github/workflows/ci.yml', '.github/workflows/release.yml'];
 const WORKFLOWS = FILES.filter((path) => path.startsWith('.github/workflows/'));
@@ -54,15 +63,17 @@ test('every action has a kind, and a job that runs it', () => {
   const actions = FILES.flatMap((path) => /^actions\/([^/]+)\/action\.yml$/.exec(path)?.[1] ?? []).sort();
   const used = REUSABLE.flatMap(jobsOf).flatMap(({ job }) => job.steps?.map(({ uses }) => uses));
   const ofAKind = Object.values(KINDS).flatMap((kind) => kind.actions);
-  expect(ofAKind.sort()).toEqual(actions);
+  expect([...ofAKind, 'intake'].sort()).toEqual(actions);
   expect(new Set(used)).toEqual(new Set(actions.map((name) => `$/actions/${name}`)));
 });
 
 describe.each(REUSABLE.flatMap(jobsOf))('$name in $path', ({ name, job }) => {
+  const [step] = job.steps ?? [];
   const [kind, allowed] =
-    Object.entries(KINDS).find(([, { actions }]) =>
-      actions.some((name) => job.steps?.[0]?.uses === `$/actions/${name}`),
-    ) ?? [];
+    (step?.uses === '$/actions/intake'
+      ? INTAKE[step.with?.step ?? '']
+      : Object.entries(KINDS).find(([, { actions }]) => actions.some((name) => step?.uses === `$/actions/${name}`))) ??
+    [];
 
   test("is one of Slipway's own actions, with no `run` step", () => {
     expect(kind).toBeDefined();

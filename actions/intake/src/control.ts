@@ -11,13 +11,19 @@ import {
   setRunnerOutputs,
 } from '@slipway/github';
 import { tendAlarms } from './alarms/duty.ts';
+import { tendChats } from './chat/index.ts';
 import { arrival, results } from './deliveries.ts';
 import type { Desk } from './desk.ts';
+import { fileManualAsks } from './manual.ts';
 
 /** In milliseconds of the job's time. What is left after that goes to a new run, well before this one times out. */
 const SHIFT = 8 * 60_000;
 
-const DUTIES: readonly ((desk: Desk) => Promise<void>)[] = [tendAlarms];
+const DUTIES: readonly ((desk: Desk) => Promise<void>)[] = [fileManualAsks, tendAlarms, tendChats];
+
+function isLate(): boolean {
+  return performance.now() > SHIFT;
+}
 
 export async function receive(): Promise<void> {
   const control = await openControl();
@@ -35,7 +41,9 @@ async function serve(own: Control, step: 'receive' | 'deliver', delivery: Delive
   const faults = new Set<string>();
   let wantsRun = false;
 
-  const once: Delivery = (before) => withDelivery(before, `${step}-${control.run.id}`, delivery);
+  // A run that is started again brings the same event, but new results.
+  const key = step === 'receive' ? `${control.run.id}` : `${control.run.id} ${control.run.attempt}`;
+  const once: Delivery = (before) => withDelivery(before, key, delivery);
   await inTurn(control, inbox, once, async () => {
     // What has arrived is stored by now, and waits for the config to be mended.
     if (!policy.config) throw policy.error;
@@ -48,6 +56,7 @@ async function serve(own: Control, step: 'receive' | 'deliver', delivery: Delive
       wantRun(): void {
         wantsRun = true;
       },
+      isLate,
       complain(error): void {
         const message = logText(messageOf(error));
         if (!faults.has(message)) annotate(message);
@@ -55,8 +64,8 @@ async function serve(own: Control, step: 'receive' | 'deliver', delivery: Delive
       },
     };
     for (const duty of DUTIES) await duty(desk).catch(desk.complain);
-    if (performance.now() > SHIFT) desk.wantRun();
-    return performance.now() <= SHIFT;
+    if (isLate()) desk.wantRun();
+    return !isLate();
   });
 
   if (wantsRun) await ringIntake(control);

@@ -3,6 +3,7 @@ import { context } from '@actions/github';
 import { ALARM_LIMITS, alarmSchema, type Delivery, hintSchema, UserError } from '@slipway/core';
 import { type Control, readNeeds } from '@slipway/github';
 import { z } from 'zod';
+import { receiveAdvice } from './advice/index.ts';
 import { arrivingAlarms } from './alarms/arrival.ts';
 import { arrivingLogs } from './alarms/errands.ts';
 
@@ -29,7 +30,7 @@ export async function arrival({ run }: Control): Promise<Delivery> {
   return (inbox) => ({
     ...withAlarms(inbox),
     asks: [...inbox.asks, ...asks],
-    hints: [...inbox.hints, ...hints].slice(-MAX_HINTS),
+    hints: [...inbox.hints, ...hints.map((hint) => ({ ...hint, run: run.id }))].slice(-MAX_HINTS),
   });
 }
 
@@ -45,5 +46,8 @@ function relayed(json: string): z.infer<typeof relaySchema> {
 
 /** What the jobs between `receive` and `deliver` have made. */
 export async function results(control: Control): Promise<Delivery> {
-  return arrivingLogs(control, readNeeds());
+  const needs = readNeeds();
+  const [withLogs, sealed] = [await arrivingLogs(control, needs), await receiveAdvice(control, needs)];
+  const advice = sealed === undefined ? [] : [{ run: control.run.id, sealed }];
+  return (inbox) => ({ ...withLogs(inbox), advice: [...inbox.advice, ...advice] });
 }

@@ -12,6 +12,8 @@ export interface Desk {
   hasRunners: boolean;
   /** Something is left that only a new run can do, so one is started once this job is done. */
   wantRun(): void;
+  /** The job's time is nearly up. A new run then does the rest. */
+  isLate(): boolean;
   /** Reports a fault that holds up nothing else. The job goes on, and fails at its end. */
   complain(error: unknown): void;
 }

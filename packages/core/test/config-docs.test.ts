@@ -57,3 +57,9 @@ test('the page on models describes every key of an agent and of a provider, and 
   const examples = page.match(/(?<=```yaml\n)[^`]+/g) ?? [];
   expect(examples.map(configWith)).toHaveLength(3);
 });
+
+test('the page on chat describes every key of it, and its example is valid', () => {
+  const page = readFileSync(new URL('../../../docs/chat.md', import.meta.url), 'utf8');
+  const { chat = {} } = configWith(/(?<=```yaml\n)[^`]+/.exec(page)?.[0]);
+  expect(tablesIn('chat.md')).toEqual([new Set(Object.keys(chat).map((key) => `chat.${key}`))]);
+});

@@ -1,8 +1,11 @@
+export { pictureTypeOf } from './effects/images.ts';
 export { cancelIfUntaken } from './effects/runs.ts';
+export { readSituations } from './facts/facts.ts';
 export { mayWrite } from './facts/look-up.ts';
 export * from './facts/policy.ts';
-export { readFiled, readRelatives } from './facts/relations.ts';
+export { readFiled, readRelatives, readTouched } from './facts/relations.ts';
 export { isAlive } from './facts/runs.ts';
+export { NoSuchIssue } from './facts/thread.ts';
 export * from './glitches.ts';
 export * from './intake/index.ts';
 export * from './job/control.ts';

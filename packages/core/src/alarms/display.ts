@@ -75,9 +75,7 @@ export function stormBody(incidents: Incidents, storm: Storm, perHour: number): 
     '',
     '### The alarms',
     '',
-    ...storm.listed.map(
-      ({ key, source, name }) => `- ${SENDERS[source]}: ${code(name, 90)} ${fateOf(incidents, key)}`,
-    ),
+    ...storm.listed.map(({ key, source, name }) => `- ${SENDERS[source]}: ${code(name, 90)} ${fateOf(incidents, key)}`),
     ...(incidents.overflowed ? ['', 'More came than Slipway keeps. Those count only if they are sent again.'] : []),
   ].join('\n');
 }

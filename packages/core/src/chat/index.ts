@@ -1,2 +1,12 @@
 export * from './advice.ts';
+export * from './chores.ts';
+export * from './errands.ts';
+export * from './hear.ts';
+export { intentOf } from './intent.ts';
+export { delivered, inParts, withoutLetter } from './letters.ts';
 export * from './message.ts';
+export { hasNews, withNews, withoutSettled, withStormNews } from './news.ts';
+export { askingConsent } from './offers.ts';
+export { issueMeantBy } from './pass-on.ts';
+export * from './state.ts';
+export * from './summary.ts';

@@ -8,12 +8,13 @@ export const SERVICES = [...CHATS, 'ntfy'] as const;
 export type Service = (typeof SERVICES)[number];
 
 const MAX_PEOPLE = 200;
+const LOGIN = 'Write a GitHub login, such as octocat.';
 const SLACK_ID = 'Write a Slack member ID, such as U012AB3CD. It is in the profile, under "Copy member ID".';
-const TELEGRAM_ID = 'Write a Telegram user ID in digits. The bot tells it to whoever sends it /start.';
+const TELEGRAM_ID = "Write a Telegram user ID in digits, and not a name. Slipway's docs/chat.md says how to find it.";
 
 const login = text
   .transform((written) => written.replace(/^@/, '').toLowerCase())
-  .pipe(z.string().regex(/^[a-z\d][\w-]{0,38}$/, 'Write a GitHub login, such as octocat.'));
+  .pipe(z.string().regex(/^[a-z\d][\w-]{0,38}$/, LOGIN));
 
 const person = block({
   slack: z.coerce
@@ -43,7 +44,7 @@ const timeOfDay = z.coerce
 export const timezone = text.refine(isTimeZone, 'Write a time zone by its IANA name, such as Europe/Lisbon.');
 
 export const chatSchema = block({
-  people: z.record(login, person).default({}),
+  people: z.record(login, person, { error: ({ code }) => (code === 'invalid_key' ? LOGIN : undefined) }).default({}),
   owner: login.optional(),
   notify: word(SERVICES).optional(),
   summary: timeOfDay.prefault('08:00'),

@@ -58,7 +58,7 @@ export function noticeComment(facts: TaskFacts, hold: Hold): string {
   );
 }
 
-function nextStep(facts: TaskFacts, { liftsItself, reason, awaits, budget }: Hold): string {
+export function nextStep(facts: TaskFacts, { liftsItself, reason, awaits, budget }: Hold): string {
   const { task } = facts;
   if (isOutOfTurns(task) || lacksAsk(task))
     return `To have Slipway go on, remove the \`${START_LABEL}\` label and add it again.`;

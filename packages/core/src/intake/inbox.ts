@@ -18,7 +18,7 @@ const inboxSchema = z.object({
   taken: z.array(z.string()).default([]),
   /** From manual runs. */
   asks: z.array(z.object({ run: z.int(), by: z.string(), text: z.string(), at: z.string() })).default([]),
-  hints: z.array(hintSchema).default([]),
+  hints: z.array(hintSchema.extend({ run: z.int() })).default([]),
   incidents: incidentsSchema,
   /** What an `advise` job has made, or null if it died. */
   advice: z.array(z.object({ run: z.int(), sealed: z.string().nullable() })).default([]),

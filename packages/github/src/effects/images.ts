@@ -32,9 +32,7 @@ export async function imageOf(git: Git, id: string, earlier: number, read: () =>
     if (earlier >= MAX_IMAGES) throw new UserError(TOO_MANY_IMAGES);
     const content = await read();
     if (content.length > MAX_IMAGE_BYTES) throw new UserError(`It is larger than ${bytes(MAX_IMAGE_BYTES)}.`);
-    const { fileTypeFromBuffer } = await import('file-type');
-    const found = await fileTypeFromBuffer(content);
-    const type = IMAGE_TYPES.find((known) => known === found?.ext);
+    const type = await pictureTypeOf(content);
     if (!type) throw new UserError('It is no PNG, JPEG, GIF or WebP picture.');
     return { id, picture: { blob: await writeBlob(git, content), type }, problem: null };
   } catch (error) {
@@ -73,4 +71,10 @@ async function download(address: URL | undefined): Promise<Buffer> {
     if (size > MAX_IMAGE_BYTES) break;
   }
   return Buffer.concat(chunks);
+}
+
+export async function pictureTypeOf(content: Buffer): Promise<(typeof IMAGE_TYPES)[number] | undefined> {
+  const { fileTypeFromBuffer } = await import('file-type');
+  const found = await fileTypeFromBuffer(content);
+  return IMAGE_TYPES.find((known) => known === found?.ext);
 }

@@ -49,6 +49,12 @@ export async function readFiled({ api, repo }: Control, since: string): Promise<
     .sort((a, b) => a.number - b.number);
 }
 
+/** The issues that have changed since then. Each step of a task changes its issue. */
+export async function readTouched({ api, repo }: Control, since: string): Promise<number[]> {
+  const issues = await api.paginate(api.issues.listForRepo, { ...repo, state: 'all', since, per_page: PAGE });
+  return issues.flatMap(({ number, pull_request }) => (pull_request ? [] : number));
+}
+
 export function filedOf(issue: { number: number; body?: string | null; created_at: string }): Filed {
   return { number: issue.number, body: issue.body ?? '', at: new Date(issue.created_at).toISOString() };
 }

@@ -1,0 +1,94 @@
+/** The words of the news. */
+import type { TaskFacts } from '../decide/facts.ts';
+import { sourceLink } from '../display/answer.ts';
+import { nextStep } from '../display/comments.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { Hold, Task } from '../task/record.ts';
+import type { Answer } from '../task/talk.ts';
+import { startOf } from '../text/clip.ts';
+import { oneLine } from '../text/outgoing.ts';
+import { issueLink, noteOf } from './letters.ts';
+import type { Address, Note } from './message.ts';
+
+const MAX_MESSAGE = 8000;
+
+export const REASONS: Record<Hold['reason'], string> = {
+  question: 'has a question',
+  'plan-approval': 'has a plan to approve',
+  'rule-change': 'has a change to approve',
+  checkpoint: 'waits at a checkpoint',
+  'ui-review': 'has a new look to approve',
+  permission: 'lacks a permission',
+  budget: 'has reached a budget',
+  stuck: 'is stuck',
+  'rolled-back': 'was rolled back',
+};
+
+export function titled(url: string, { issue, ask }: Task): Note {
+  return [issueLink(url, issue), ` ${oneLine(ask.title, 100)}`];
+}
+
+export function holdNote(facts: TaskFacts, hold: Hold, { service }: Address): Note {
+  const { task, url, pull } = facts;
+  const step = nextStep(facts, hold);
+  const ways = {
+    slack: `${step.replaceAll('`/', '`')} A reply in this thread counts as a comment.${/retry.*(say|with)/.test(step) ? ' Put words after `retry:`.' : ''}`,
+    telegram: `${step} A reply to this message counts as a comment.`,
+    ntfy: `On the issue: ${step}`,
+  };
+  const plan = hold.reason === 'plan-approval' ? task.plan : null;
+  return [
+    issueLink(url, task.issue),
+    { bold: ` ${REASONS[hold.reason]}` },
+    `: ${oneLine(task.ask.title, 100)}`,
+    ...noteOf(hold.message && `\n\n${startOf(hold.message, MAX_MESSAGE)}`),
+    ...(plan ? planNote(plan) : []),
+    ...(pull?.open && task.pushed === task.work.head ? ['\n\nThe work is in ', pullLink(url, pull.number), '.'] : []),
+    ...noteOf(`\n\n${ways[service]}`),
+  ];
+}
+
+/** Whoever approves from a phone must have seen what cannot be undone. */
+function planNote({ spec, parts, page }: Plan): Note {
+  const losses = parts.flatMap(({ mayLose }) => mayLose);
+  const lines = [
+    ...spec.visible.map((line) => `• ${line}`),
+    ...spec.decisions.map(({ question, recommended }) => `• ${question} Recommended: ${recommended}`),
+  ];
+  return [
+    ...noteOf(`\n\n${spec.building}\n\n${startOf(lines.join('\n'), MAX_MESSAGE)}`),
+    ...(losses.length > 0 ? [{ bold: `\n\nThis deletes stored data: ${oneLine(losses.join(', '), 1000)}.` }] : []),
+    '\n\nThe whole plan is on the issue',
+    ...(page ? [', and on ', { link: page, label: 'its page' }, '.'] : ['.']),
+  ];
+}
+
+export function answerNote({ url }: TaskFacts, { text, sources, sha, duplicateOf }: Answer): Note {
+  return [
+    ...(duplicateOf === null
+      ? []
+      : [issueLink(url, duplicateOf), ' asks for the same, so I do not build it twice.\n\n']),
+    ...noteOf(startOf(text, MAX_MESSAGE)),
+    ...sources.flatMap((source, index) => [
+      index === 0 ? '\n\nFrom the code:\n• ' : '\n• ',
+      sourceLink(`${url}/blob/${sha}`, source),
+    ]),
+  ];
+}
+
+export function pullNote({ task, pull, url }: TaskFacts): Note | null {
+  const number = task.merge?.pull ?? (pull?.open ? pull.number : null);
+  return number === null ? null : ['The change for ', issueLink(url, task.issue), ' is ', pullLink(url, number), '.'];
+}
+
+export function mergedNote({ task, url }: TaskFacts): Note {
+  return ['✅ Merged: ', ...titled(url, task)];
+}
+
+export function downNote({ task, url }: TaskFacts): Note {
+  return [{ bold: 'Staging is down, and the rollback failed.' }, ' Look at it now: ', ...titled(url, task)];
+}
+
+function pullLink(url: string, number: number): Note[number] {
+  return { link: `${url}/pull/${number}`, label: `pull request #${number}` };
+}
