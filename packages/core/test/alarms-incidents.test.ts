@@ -9,6 +9,7 @@ import {
   type Incident,
   type Incidents,
   incidentAsk,
+  isBackAfter,
   MAX_INCIDENTS,
   parseInbox,
   stormBody,
@@ -233,4 +234,12 @@ test("an alarm's text and its logs cannot leave their fences", () => {
   const { title, body } = incidentAsk({ ...afterFiling([]), name: 'Fixes #1 @team', text, logs: { text } });
   expect(title).not.toMatch(/Fixes|#1|@team/);
   expect(body.replaceAll(/^````\n[\s\S]*?\n````$/gm, '')).not.toMatch(/approve|orders|team/);
+});
+
+test('an alarm that came back while its issue was open is no recurrence, however late that is judged', () => {
+  const back = afterFiling([
+    [false, 9],
+    [true, 69],
+  ]);
+  expect([68, 70].map((minute) => isBackAfter(back, { state: 'done', closedAt: time(minute) }))).toEqual([true, false]);
 });
