@@ -75,7 +75,7 @@ export const PLANTED = [
     bug: 'a share that is given back without a word',
     invariant: 'needs no sweep',
     theme: 'budgets',
-    edits: [[`${DECIDE}/funds.ts`, '    hasNews &&', 'false &&']],
+    edits: [['packages/core/src/budget/funds.ts', 'hasNews &&', 'false &&']],
   },
   {
     bug: 'a notice for each task that a quota pauses',

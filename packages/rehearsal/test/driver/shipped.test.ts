@@ -67,6 +67,17 @@ test('another label starts no job', async () => {
   ]);
 });
 
+test.each([
+  ['a person', 'User', {}, 'success'],
+  ['a bot', 'Bot', {}, undefined],
+  ['a person on a pull request', 'User', { pull_request: { url: 'there' } }, undefined],
+])('/work from %s reaches the claim job only on an issue, and never from a bot', async (_, type, over, claim) => {
+  const issue = { number: 7, labels: [], ...over };
+  const payload = { action: 'created', comment: { body: '/Work' }, sender: { type }, issue };
+  const [run] = await slipway().fire('issue_comment', { payload });
+  expect(results(run)['task / claim']).toBe(claim);
+});
+
 test('of three ship runs at once, the middle one gives way', async () => {
   const { driver } = slipway();
   await Promise.all([1, 2, 3].map(() => driver.schedule('slipway.yml')));
