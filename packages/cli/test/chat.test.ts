@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { chatView } from '../src/report/chat.ts';
-import { linksFrom } from '../src/report/links.ts';
 import { showChat } from '../src/try/chat.ts';
 import { printerTo } from '../src/try/terminal.ts';
 
@@ -24,12 +23,12 @@ test('in the terminal, words stand below their writer and cannot steer it', () =
   const stream = Object.create(process.stdout, { write: { value: (text: string) => (output += text) } });
   showChat(printerTo(stream), [conversation]);
   expect(output).toMatch(/octocat ✓.*\n.* {6}<b>Hi<\/b>.*\n.* {6}Slipway.*\n.* {6}\[picture: a.png].*\n.*↳ Slipway/);
+  expect(output).toContain('I opened #1.');
   expect(output).not.toContain('\u001b[2J');
 });
 
 test('in the report, only the addresses of what it shows become links', () => {
-  const links = linksFrom(REPOSITORY, () => undefined);
-  const { markup } = chatView(conversation, links);
+  const { markup } = chatView(conversation);
   expect(markup.match(/<a [^>]*>/g)).toEqual(['<a href="#thread-1">']);
   expect(markup).toContain('&#60;b&#62;Hi');
 });

@@ -30,7 +30,7 @@ export function renderReport(facts: Facts): string {
   const tasks = outcome.issues.map((issue) => taskView(issue, facts.tasks.get(issue.number), pictures));
   const sections = [
     { id: 'timeline', name: 'Timeline', parts: [jobsView(runs, links)] },
-    { id: 'chat', name: 'Chat', parts: facts.chat.map((conversation) => chatView(conversation, links)) },
+    { id: 'chat', name: 'Chat', parts: facts.chat.map(chatView) },
     { id: 'issues', name: 'Issues', parts: state.issues.map((issue) => issueView(issue, links)) },
     { id: 'pulls', name: 'Pull requests', parts: state.pulls.map((pull) => pullView(pull, facts, links)) },
   ].filter(({ parts }) => parts.length > 0);

@@ -1,6 +1,6 @@
 import { startOf } from '@slipway/core';
 import type { Conversation } from '@slipway/rehearsal';
-import { reactionSign } from '../report/chat.ts';
+import { reactionSign, withoutDeadAddresses } from '../report/chat.ts';
 import { indented, type Print } from './terminal.ts';
 
 const LONGEST_POST = 2000;
@@ -13,7 +13,7 @@ export function showChat(print: Print, conversations: readonly Conversation[]): 
       const head = [inThread && '↳', person ?? 'Slipway', ...reactions.map(reactionSign)].filter(Boolean).join(' ');
       const depth = inThread ? 4 : 2;
       print(indented(head, depth), person ? 'cyan' : 'green');
-      const lines = [startOf(text, LONGEST_POST), ...files.map((name) => `[picture: ${name}]`)];
+      const lines = [startOf(withoutDeadAddresses(text), LONGEST_POST), ...files.map((name) => `[picture: ${name}]`)];
       print(indented(lines.filter(Boolean).join('\n'), inThread ? 8 : 6));
     }
   }
