@@ -107,7 +107,9 @@ test.each<[Partial<Task>, Partial<Task>, Source | null, boolean]>([
   [{ state: 'in-review' }, { state: 'merged' }, source, true],
   [{ state: 'blocked' }, { state: 'staged' }, source, true],
   [{ state: 'merged' }, { state: 'staged' }, source, false],
-  [{}, { state: 'paused' }, source, false],
+  [{}, { state: 'paused' }, source, true],
+  [{}, { state: 'paused', wait: { lack: 'share' } }, source, false],
+  [{}, { staged: a.deployed({ rollback: { sha: a.BASE, failure: { why: 'Down.', log: '' } } }) }, null, true],
 ])('from %j to %j with the source %j is news: %s', (before, after, source, news) => {
   expect(isNews(a.freshTask({ source, ...before }), a.freshTask({ source, ...after }))).toBe(news);
 });

@@ -4,6 +4,7 @@ import {
   type Conversation,
   type Errand,
   HOUR,
+  latest,
   messageKey,
   scoutIsDue,
   shifted,
@@ -57,8 +58,16 @@ export async function sendAgents(office: Office): Promise<void> {
 
   // Slack's outage holds up no conversation on Telegram.
   const read = scouts ? await services.slack?.read(office.chats.scoutedAt, []).catch(office.complain) : undefined;
-  const untagged = untaggedAmong(read ?? [], office.chats, chat, isPrivate, now);
-  const chats = read ? { ...office.chats, scoutedAt: now } : office.chats;
+  const untagged = untaggedAmong(read ?? [], office.chats, chat, isPrivate);
+  const chats = read
+    ? {
+        ...office.chats,
+        scoutedAt: latest(
+          now,
+          read.map(({ at }) => at),
+        ),
+      }
+    : office.chats;
   if (waiting.length === 0 && untagged.length === 0) {
     office.chats = chats;
     return;

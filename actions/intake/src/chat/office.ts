@@ -1,5 +1,5 @@
 /** The chat services, and what intake remembers of them. */
-import { getInput } from '@actions/core';
+import { getInput, warning } from '@actions/core';
 import { type Messenger, openNtfy, openSlack, openTelegram, type Slack, type Telegram } from '@slipway/chat';
 import {
   CHATS_FILE,
@@ -74,7 +74,7 @@ function servicesFor({ complain }: Desk, chat: ChatConfig): Services {
   const ntfy = secretFor('ntfy', 'ntfy-url', 'NTFY_URL');
   const optional = (input: string): string | undefined => getInput(input) || undefined;
   return {
-    ...(slack && { slack: openSlack({ token: slack, url: optional('slack-url') }) }),
+    ...(slack && { slack: openSlack({ token: slack, url: optional('slack-url'), warn: warning }) }),
     ...(telegram && { telegram: openTelegram({ token: telegram, url: optional('telegram-url') }) }),
     ...(ntfy && { ntfy: openNtfy({ url: ntfy, token: optional('ntfy-token') }) }),
   };

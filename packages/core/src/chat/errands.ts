@@ -30,11 +30,10 @@ export function untaggedAmong(
   chats: Chats,
   chat: ChatConfig,
   isPrivate: boolean,
-  now: string,
 ): Message[] {
   return messages
     .filter(({ direct, mentioned, secondHand, thread }) => !direct && !mentioned && !secondHand && thread === null)
-    .filter(({ text, at }) => text.trim() !== '' && at > chats.scoutedAt && at <= now)
+    .filter(({ text, at }) => text.trim() !== '' && at > chats.scoutedAt)
     .filter((message) => (isPrivate || loginOf(chat, 'slack', message.sender)) && !isTakenUp(chats, message))
     .slice(-MAX_UNTAGGED)
     .map((message) => ({ ...message, text: startOf(message.text, MAX_TEXT) }));

@@ -1,6 +1,7 @@
 /** What askers and the owner are told. It follows from the ledger, so news that no run was started for is only late. */
 import type { ChatConfig } from '../config/chat.ts';
 import type { TaskFacts } from '../decide/facts.ts';
+import { failedRollback } from '../task/news.ts';
 import { hasLanded, isHalted } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { changingFollower, issueLink, noteOf, posting } from './letters.ts';
@@ -18,11 +19,11 @@ interface News {
 }
 
 function newsFor(role: Follower['role'], task: Task): News[] {
-  const { state, stateSince, answer, merge, revert, staged, hold, branch, pastPull, startedAt, issue } = task;
+  const { state, stateSince, answer, merge, revert, hold, branch, pastPull, startedAt, issue } = task;
   const handOver = handOverOf(task);
   const held = handOver &&
     hold && { key: handOver, note: (facts: TaskFacts, to: Address): Note => holdNote(facts, hold, to) };
-  const down = [revert?.deployment, staged].find((deployment) => deployment?.rollback?.failure);
+  const down = failedRollback(task);
   const stopped = ({ url }: TaskFacts): Note => [issueLink(url, issue), ' is stopped. Its work is kept.'];
   const news: (News | false | null | undefined | '')[] =
     role === 'owner'

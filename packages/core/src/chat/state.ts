@@ -146,6 +146,11 @@ export function shifted(time: string, milliseconds: number): string {
   return new Date(Date.parse(time) + milliseconds).toISOString();
 }
 
+/** A runner's clock may be behind a service's, and what has been dealt with must not seem new again. */
+export function latest(now: string, times: readonly string[]): string {
+  return [now, ...times].sort().at(-1) ?? now;
+}
+
 export function messageKey({ service, channel, id }: Message): string {
   return `${service} ${channel} ${id}`;
 }

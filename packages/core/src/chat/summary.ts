@@ -8,7 +8,7 @@ import { posting } from './letters.ts';
 import type { Note } from './message.ts';
 import { ownerAddress } from './news.ts';
 import { REASONS, titled } from './news-notes.ts';
-import type { Chats } from './state.ts';
+import { type Chats, latest } from './state.ts';
 
 /** With this many in each list, the summary fits one message of any service. */
 const MAX_LISTED = 6;
@@ -50,10 +50,14 @@ export function withSummary(chats: Chats, tasks: readonly Task[], morning: Morni
     counted.set(keyOf(task), task.spent.length);
   }
   const { now, chat, url } = morning;
-  const after = { ...chats, summary: { day: dayOf(morning), at: now, counted: [...counted].slice(-MAX_COUNTED) } };
+  const at = latest(
+    now,
+    tasks.flatMap((task) => [task.startedAt, mergedAt(task) ?? '']),
+  );
+  const after = { ...chats, summary: { day: dayOf(morning), at, counted: [...counted].slice(-MAX_COUNTED) } };
   if (!summary) return after;
 
-  const isNew = (at: string): boolean => at > summary.at && at <= now;
+  const isNew = (time: string): boolean => time > summary.at;
   const lists = [
     listOf(
       'Waiting for you',
@@ -64,7 +68,7 @@ export function withSummary(chats: Chats, tasks: readonly Task[], morning: Morni
     listOf(
       'Merged',
       url,
-      tasks.filter((task) => hasLanded(task) && !task.revert && isNew(task.merge?.at ?? task.stateSince)),
+      tasks.filter((task) => isNew(mergedAt(task) ?? '')),
     ),
     listOf(
       'Started',
@@ -82,6 +86,10 @@ export function withSummary(chats: Chats, tasks: readonly Task[], morning: Morni
   const name = url.split('/').slice(-2).join('/');
   const note = [{ bold: `${name} since the last summary` }, ...lists, '\n\n', { bold: 'Cost: ' }, costOf(spent)];
   return posting(after, { to: ownerAddress(chat), note, at: now });
+}
+
+function mergedAt(task: Task): string | null {
+  return hasLanded(task) && !task.revert ? (task.merge?.at ?? task.stateSince) : null;
 }
 
 function keyOf({ issue, startedAt }: Task): string {

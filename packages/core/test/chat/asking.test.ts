@@ -246,7 +246,7 @@ describe('the sweep for untagged asks', () => {
       world.write('From a bot', { ...untagged, secondHand: true, at }),
       world.write('Swept before', untagged),
     ];
-    const found = untaggedAmong(messages, world.chats, world.chat, isPrivate, later);
+    const found = untaggedAmong(messages, world.chats, world.chat, isPrivate);
     const proposals = [...messages.map((one) => ({ key: messageKey(one), title: 'Mend the cart' }))];
     const errand = { run: 1, at: later, keys: [], untagged: found };
     world.chats = withAdvice(
