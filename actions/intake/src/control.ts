@@ -37,7 +37,8 @@ export async function deliver(): Promise<void> {
 
 async function serve(own: Control, step: 'receive' | 'deliver', delivery: Delivery): Promise<void> {
   const control = { ...own, workflow: getInput('task-workflow', { required: true }) };
-  const [inbox, policy] = await Promise.all([openInbox(control.git), readTipPolicy(control.git)]);
+  const inbox = await openInbox(control.git);
+  const policy = await readTipPolicy(control.git);
   const faults = new Set<string>();
   let wantsRun = false;
 

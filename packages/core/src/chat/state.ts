@@ -119,7 +119,7 @@ export type Chats = z.infer<typeof chatsSchema>;
 /** The first run goes back a day, which is as long as Telegram keeps a message. */
 export function newChats(now: string): Chats {
   const began = shifted(now, -DAY);
-  return parseChats({ format: FORMAT, began, readAt: began, scoutedAt: now });
+  return parseChats({ format: FORMAT, began, readAt: began, scoutedAt: began });
 }
 
 export function parseChats(data: unknown): Chats {

@@ -54,7 +54,7 @@ export function room({ isPrivate = true, chat = chatWith(), writers = ['UOWNER',
   const self = {
     chat,
     now,
-    chats: newChats(now) as Chats,
+    chats: { ...newChats(now), scoutedAt: now } as Chats,
     /** Returns the message. It is heard only by `poll`. */
     write(text: string, over: Partial<Message> = {}) {
       ids += 1;
