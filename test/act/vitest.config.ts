@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import base from '../../vitest.config.ts';
+import { shared } from '../../vitest.config.ts';
 
 // biome-ignore lint/style/noDefaultExport: vitest reads its config from the default export.
 export default defineConfig({
   // Two whole tasks, after a build of the release.
-  test: { ...base.test, include: ['test/act/*.act.ts'], testTimeout: 480_000 },
+  test: { ...shared, include: ['test/act/*.act.ts'], testTimeout: 480_000 },
 });

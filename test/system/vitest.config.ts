@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import base from '../../vitest.config.ts';
+import { shared } from '../../vitest.config.ts';
 
 /** Vitest begins with the largest files. The demo's is small and takes longest, so it would end the run alone. */
 class DemoFirst extends BaseSequencer {
@@ -13,7 +13,7 @@ class DemoFirst extends BaseSequencer {
 // biome-ignore lint/style/noDefaultExport: vitest reads its config from the default export.
 export default defineConfig({
   test: {
-    ...base.test,
+    ...shared,
     include: ['{packages/*/test,test}/**/*.system.ts'],
     sequence: { sequencer: DemoFirst },
     testTimeout: 480_000,

@@ -40,6 +40,8 @@ test('only the test command is required', () => {
     secrets: { allow: [] },
     merge: { checks: [], maySkip: [], trustCi: false, maxSize: 1e6, timeout: 21_600_000 },
     bots: [],
+    timezone: 'UTC',
+    alarms: { trust: [], perHour: 5 },
   });
 });
 
@@ -93,6 +95,8 @@ bots: copilot`);
     runners: { control: ['a'], agent: ['b'], proof: ['c', 'd'], deploy: ['b'], shared: true },
     queueTimeout: 7_200_000,
     bots: ['copilot'],
+    timezone: 'UTC',
+    alarms: { trust: [], perHour: 5 },
   });
 });
 
