@@ -9,17 +9,33 @@ type Rule = readonly [RegExp, (found: string, ...groups: string[]) => string];
 const GONE = '[removed]';
 const HASH = /^[\da-f]{24}$/;
 
-const SECRET_NAME =
-  'pass(?:word|wd|phrase)|pwd|secret|(?<!unexpected )token|(?:api|access|secret|private|signing|license)[_-]?key|credentials?|signature|session(?:[_-]?id)?|sessid|cvv|cvc';
-const PERSONAL_NAME =
-  '(?:user|customer)(?:[_.-]?(?:name|id))?|(?:first|last|full|sur|display)[_ -]?name|e-?mail|phone(?:[_-]?number)?|mobile|(?:street|home|billing|shipping)(?:[_-]?address)?|ssn|dob|date[_ -]of[_ -]birth|birth[_-]?date|passport|iban|card[_-]?number';
-const QUOTED = String.raw`\\"[^\n]{0,2000}?\\"|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]{0,2000}'`;
+const SECRET_NAME = [
+  '(?:pass(?:word|wd|phrase|code)|secret|(?<!unexpected )token)(?:[_-]?(?:hash|digest|confirm(?:ation)?))?',
+  '(?:api|access|account|auth|encryption|license|master|private|secret|signing)[_-]?key(?:_base)?|(?-i:_KEY)',
+  '[_-](?:pass|pw)|pwd|secrets|(?<![a-z])auth|credentials?|signature|session(?:[_-]?id)?|sessid|cvv|cvc',
+].join('|');
+const PERSONAL_NAME = [
+  '(?:user|customer)(?:[_.-]?(?:name|id))?|(?:first|last|full|sur|display)[_ -]?name|e-?mail|phone(?:[_-]?number)?|mobile',
+  'street|(?:street|home|billing|shipping)[_-]?address|ssn|dob|date[_ -]of[_ -]birth|birth[_-]?date|passport|iban|card[_-]?number',
+].join('|');
 const IS = String.raw`\\?["']?[ \t]{0,3}(?::(?![:\d]{1,12}(?:\)|$)|:)|=>|=(?!=))[ \t]{0,3}`;
+/** As in `failed to load user: connection refused`, which is no value. In `no user: someone from here` there is one. */
+const CAUSE = String.raw`(?<=[a-z] (?:user|customer|email|session|token|signature|credentials): )(?-i:[a-z]{2,15}:? (?!(?:at|by|does|for|from|has|in|is|not|on|was|with) )[a-z]{2,15}\b)`;
+
+const QUOTED = String.raw`\\"[^\n]{0,2000}?\\"|"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]{0,2000}'`;
+/** A list or an object goes whole if it is flat, and otherwise with the rest of its line. */
+const BRACKETED = String.raw`[{[](?:[^\n"{}[\]]|"[^\n"]{0,2000}"){0,2000}[}\]](?=[\s,;)}\]]|$)|(?:\{|\[(?=["'{[]))[^\n]*`;
+/** A number in JSON, then a line in a table, then a word. */
+const BARE = String.raw`(?<=": ?)[\w.+-]+(?=[,}])|(?<=: )(?:[^\n,]|,(?=\S))+|(?:await |new )?\S+`;
 /** A line of source in a stack trace, which names a value and does not hold it. */
 const SOURCE = /^(?:await |new |[a-z_$][\w$]*(?:[([]|\.[a-z_]+[.([;]))/i;
+/** That a value is missing is often the fault itself. */
+const NOTHING = /^(?:null|undefined|None|nil|true|false)$/;
 
 const SECRETS: readonly Rule[] = [
-  [/(?<=:\/\/)[^\s/"]{1,1000}@/g, (): string => `${GONE}@`],
+  // A password may hold a slash, and a port is no password.
+  [/(?<=:\/\/)(?:[^\s/"]{1,1000}|[\w.-]{0,64}:(?!\d+\/)[^\s"@]{1,200})@/g, (): string => `${GONE}@`],
+  [/(?<=\w:)[^\s":@]{1,200}(?=@(?:tcp|unix)\()/g, (): string => GONE],
   // A frame's line and column follow its script's query.
   [
     /(?<=[\w/\]])(?:[?#](?=[\w%-][^\s"'<>=]{0,100}=)|\?(?<=:\/\/[^\s?]{1,500}\?)(?=\w))[^\s"'<>]+/g,
@@ -30,12 +46,16 @@ const SECRETS: readonly Rule[] = [
   [/(?<![\w-])eyJ[\w-]{8,}\.[\w.-]+/g, (): string => GONE],
   [
     new RegExp(
-      String.raw`((?:${SECRET_NAME}|(?<![a-z])(?:${PERSONAL_NAME}))${IS})(${QUOTED}|(?<=: )(?:[^\n,]|,(?=\S))+|(?:await |new )?\S+)`,
+      `((?:${SECRET_NAME}|(?<![a-z])(?:${PERSONAL_NAME}))${IS})(?!${CAUSE})(${QUOTED}|${BRACKETED}|${BARE})`,
       'gim',
     ),
     withoutValue,
   ],
-  [/(--(?:password|token|secret|api-key) )\S+/g, (_, option): string => option + GONE],
+  [
+    new RegExp(String.raw`(<(?:${SECRET_NAME}|${PERSONAL_NAME})>)[^\n<]{1,2000}(?=</)`, 'gi'),
+    (_, tag): string => tag + GONE,
+  ],
+  [/(--(?:password|token|secret|api-key) |(?: -u|--user) [\w.-]{1,64}:)\S+/g, (_, option): string => option + GONE],
   // A generated key. Commit and trace ids have letters of one case.
   [/[A-Za-z\d+]{32,}/g, (found): string => (isRandom(found) ? GONE : found)],
 ];
@@ -71,7 +91,10 @@ const PERSONAL: readonly Rule[] = [
     /(?<![\w.+-])(?:(?!(?<=:\d\d )\+\d{4}\b)\+[1-9](?![\d]{0,15}\.\d+(?![\d.]))(?:[ .()-]{0,2}\d){7,14}|(?:1[ -])?(?:\(\d{3}\) ?\d{3}[ .-]|\d{3}-\d{3}-|\d{3}\.\d{3}\.)\d{4}|0[1-9]\d{1,3}[ -](?:\d{3,4}[ -]\d{3,4}|\d{6,8}))(?![\w-]|[.:]\d)/g,
     (): string => '[phone]',
   ],
-  [/((?:\/|[A-Z]:\\{1,2})Users(?:\/|\\{1,2}))[^\\/\n:"']{1,64}(?=[\\/])/g, (_, folder): string => `${folder}[name]`],
+  [
+    /((?:\/|[A-Z]:\\{1,2})Users(?:\/|\\{1,2})|(?<![\w.-])\/home\/)[^\\/\n:"']{1,64}(?=[\\/])/g,
+    (_, folder): string => `${folder}[name]`,
+  ],
 ];
 
 /** Cleaning twice changes nothing more, so a listener and a job can each do it. */
@@ -99,7 +122,7 @@ export async function cleanText(text: string): Promise<string> {
 }
 
 function withoutValue(found: string, name: string, value: string): string {
-  if (name.endsWith(' = ') && SOURCE.test(value)) return found;
+  if (NOTHING.test(value) || (name.endsWith(' = ') && SOURCE.test(value))) return found;
   const quote = /^\\?["']/.exec(value)?.[0] ?? '';
   return name + quote + GONE + quote;
 }

@@ -27,6 +27,26 @@ const PRIVATE = [
   ['{"apiKey": "two words"}', 'words'],
   [String.raw`"{\"accessToken\":\"zx84\"}"`, 'zx84'],
   ['mysql --password zx85', 'zx85'],
+  ['SMTP_PASS=zx86', 'zx86'],
+  ['PAYMENTS_KEY=zx87', 'zx87'],
+  ['encryption_key: 00ff11ee', '00ff'],
+  ['SECRET_KEY_BASE=00ff11ee', '00ff'],
+  ['password_hash="$2b$10$zx88"', 'zx88'],
+  ['{"passwordConfirm":"zx89"}', 'zx89'],
+  ['{"secrets":["a", "zx90"]}', 'zx90'],
+  ['auth=ops:zx91', 'zx91'],
+  ['<Password>zx92 b</Password>', 'zx92'],
+  ['postgres://app:zx/93@db:5432/shop', '93'],
+  ['dial app:zx94@tcp(db:3306)/shop', 'zx94'],
+  ['curl -u ops:zx95 https://shop.example.test', 'zx95'],
+  ['{"user":{"name":"Some } One","home":{"city":"Zxton"}}}', 'Zxton'],
+  ['{"user"=>{"name"=>"Some One"}}', 'One'],
+  ['user: {"id": 7, "name": "Some One", "city": "Zx', 'One'],
+  ['Invalid token: zx96 was sent', 'zx96'],
+  ['no such user: someone from the shop', 'someone'],
+  ['wrong password: correct horse', 'horse'],
+  ['failed to load user: bad row, password=zx97', 'zx97'],
+  ['at f (/home/someone/shop/a.js:1:2)', 'someone'],
   ['signed with Qm7xT2vLp9KdR4sWn8YcB3hJf6GzA1eU', 'Qm7xT2'],
   ['full_name: Some One', 'One'],
   ['user_id=88213', '88213'],
@@ -72,6 +92,14 @@ const HARMLESS = [
   'listening on 127.0.0.1:3000, 0.0.0.0:80 and [::1]:3000',
   'SyntaxError: Unexpected token: punc',
   'TokenError: the bearer token has expired',
+  'failed to load user: connection refused',
+  'could not send email: dial tcp: i/o timeout',
+  'get customer: sql: no rows in result set',
+  'Invalid token: jwt expired',
+  'billing: charge failed',
+  '{"user":null,"token":false,"error":"the cart is empty"}',
+  'cache_key=cart max_tokens=4096 bypass=1 GET /shop/home/offers/',
+  'http://localhost:3000/node_modules/@shop/cart.js',
   'const token = request.headers.get(name);',
   'const user = await load(id);',
   'if (user === undefined) return a?.b ?? logo@2x.png',
@@ -93,6 +121,9 @@ test('what is around a removed part stays', async () => {
   );
   expect(await cleanText('{"password":"a b","port":5432} 10.1.2.3:5432')).toBe(
     '{"password":"[removed]","port":5432} [ip]:5432',
+  );
+  expect(await cleanText('{"userId":17,"user":{"id":7},"msg":"price is NaN"}')).toBe(
+    '{"userId":[removed],"user":[removed],"msg":"price is NaN"}',
   );
 });
 
