@@ -55,13 +55,28 @@ test('without a fingerprint, the labels tell alerts apart, in any order', () => 
   expect(new Set(parseAlarms({ alerts }).map(({ key }) => key)).size).toBe(2);
 });
 
+test('what an alert does not say, its group says', () => {
+  const group = { status: 'Firing', commonLabels: { alertname: 'Slow' }, commonAnnotations: { summary: 'Over 2 s' } };
+  const alarms = parseAlarms({ ...group, alerts: [{ fingerprint: 'a' }, { fingerprint: 'b', status: 'RESOLVED' }] });
+  const wanted = { name: 'Slow', text: expect.stringContaining('summary: Over 2 s') };
+  expect(alarms).toMatchObject([true, false].map((firing) => ({ ...wanted, firing })));
+  const bare = ['one', 'two'].flatMap((groupKey) => parseAlarms({ groupKey, alerts: [{ status: 'firing' }] }));
+  expect(bare.map(({ key }) => key)).toEqual(['alertmanager one', 'alertmanager two']);
+});
+
+test("the JSON text of a body's JSON text, as the recipe for Alertmanager sends it, is that body", () => {
+  const body = { alerts: [alert()] };
+  expect(parseAlarms(JSON.stringify(JSON.stringify(body)))).toEqual(parseAlarms(body));
+});
+
 test('Grafana is known by its own fields, and its values are kept', () => {
   const bodies = [
     { orgId: 1, alerts: [alert({ values: { B: 2.5 } })] },
     { alerts: [alert({ silenceURL: '', values: null, valueString: 'B: 2.5' })] },
+    { alerts: [alert({ ruleUID: 'r1', values: { B: 2.5 } })] },
   ];
   const wanted = { source: 'grafana', text: expect.stringContaining('B: 2.5') };
-  expect(bodies.flatMap(parseAlarms)).toMatchObject([wanted, wanted]);
+  expect(bodies.flatMap(parseAlarms)).toMatchObject([wanted, wanted, wanted]);
 });
 
 test('of a Sentry event, the trace is kept, and nothing of its user, request or variables', () => {
@@ -71,6 +86,16 @@ test('of a Sentry event, the trace is kept, and nothing of its user, request or 
   expect(event?.text).toMatch(/release: 1.4.0[\s\S]*http: GET \/stock 200/);
   const all = [sentryEvent(), sentryIssue('created'), sentryMetric('critical')].flatMap(parseAlarms);
   expect(JSON.stringify(all)).not.toMatch(/PRIVATE|203\.0/);
+});
+
+test("a trace keeps the project's own frames, however deep a library goes, and an event its release", () => {
+  const own = { function: 'pay', filename: 'shop/pay.py', lineno: 7, in_app: true, context_line: 'db.save(order)' };
+  const frames = [own, ...Array(30).fill({ function: 'execute', filename: 'orm/base.py', in_app: false })];
+  const exception = { values: [{ type: 'IntegrityError', stacktrace: { frames } }] };
+  const [event] = parseAlarms(sentryEvent({ exception, tags: [], release: '2.1.0' }));
+  expect(event?.text).toContain('at execute (orm/base.py)\n  at pay (shop/pay.py:7)\n    db.save(order)');
+  expect(event?.text.match(/^ {2}at /gm)).toHaveLength(20);
+  expect(event?.text).toContain('release: 2.1.0');
 });
 
 test("Sentry's reports about one issue, or one metric rule, share a key", () => {
@@ -91,6 +116,7 @@ test("Sentry's reports about one issue, or one metric rule, share a key", () => 
 test.each([
   cloudwatchMessage('INSUFFICIENT_DATA'),
   eventBridge('INSUFFICIENT_DATA'),
+  { ...cloudwatchMessage(), AlarmName: 'TargetTracking-service/shop/web-AlarmLow-5f1c' },
   { Type: 'SubscriptionConfirmation', Message: 'You have chosen to subscribe.' },
   { orgId: 1, alerts: [alert({ labels: { alertname: 'DatasourceNoData' } })] },
   { alerts: [alert({ labels: { alertname: 'Watchdog' } })] },
@@ -108,6 +134,7 @@ test.each([
   'PRIVATE',
   [],
   { text: 'PRIVATE' },
+  { alerts: [alert({ status: 'PRIVATE' })] },
   snsEnvelope({ note: 'PRIVATE' }),
   snsEnvelope(snsEnvelope(snsEnvelope(cloudwatchMessage()))),
 ])('an unknown body is refused with the kinds that are known: %#', (body) => {

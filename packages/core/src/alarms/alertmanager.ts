@@ -1,13 +1,19 @@
 /** Alertmanager's webhook, and Grafana's, which adds to it. */
 import { z } from 'zod';
 import type { Alarm } from './alarm.ts';
-import { alarmOf, line, moment, pairs, table, word } from './fields.ts';
+import { alarmOf, line, maybe, moment, pairs, table, word } from './fields.ts';
 
 /** Grafana's alerts for a query that gave nothing or failed, and those that a Prometheus stack fires on purpose. */
 const NO_FAULT = ['DatasourceNoData', 'DatasourceError', 'Watchdog', 'DeadMansSwitch', 'InfoInhibitor'];
 
+const status = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.enum(['firing', 'resolved']));
+
 const alertSchema = z.object({
-  status: z.string(),
+  status: status.optional(),
   fingerprint: word,
   labels: pairs,
   annotations: pairs,
@@ -16,22 +22,34 @@ const alertSchema = z.object({
   generatorURL: word,
   values: pairs,
   valueString: word,
+  ruleUID: z.unknown().optional(),
   silenceURL: z.unknown().optional(),
 });
 type Alert = z.infer<typeof alertSchema>;
 
-export const alertmanager = z
-  .object({ orgId: z.unknown().optional(), alerts: z.array(alertSchema) })
-  .transform(({ orgId, alerts }) =>
-    alerts
-      .filter(({ status, labels }) => /^(firing|resolved)$/.test(status) && !NO_FAULT.includes(labels.alertname ?? ''))
-      .map((alert) => alarmFrom(alert, (orgId ?? alert.silenceURL) === undefined ? 'alertmanager' : 'grafana')),
+const groupSchema = z.object({
+  status: maybe(status),
+  groupKey: word,
+  commonLabels: pairs,
+  commonAnnotations: pairs,
+  orgId: z.unknown().optional(),
+  alerts: z.array(alertSchema),
+});
+
+export const alertmanager = groupSchema
+  .refine((group) => group.alerts.every((alert) => alert.status ?? group.status))
+  .transform((group) =>
+    group.alerts.map((alert) => alarmFrom(alert, group)).filter(({ name }) => !NO_FAULT.includes(name)),
   );
 
-function alarmFrom(alert: Alert, source: Alarm['source']): Alarm {
-  const { labels, annotations, generatorURL } = alert;
-  const firing = alert.status === 'firing';
-  const key = alert.fingerprint || JSON.stringify(Object.entries(labels).sort());
+function alarmFrom(alert: Alert, group: z.infer<typeof groupSchema>): Alarm {
+  const { generatorURL } = alert;
+  const labels = { ...group.commonLabels, ...alert.labels };
+  const annotations = { ...group.commonAnnotations, ...alert.annotations };
+  const source = (group.orgId ?? alert.ruleUID ?? alert.silenceURL) === undefined ? 'alertmanager' : 'grafana';
+  const firing = (alert.status ?? group.status) === 'firing';
+  const sorted = Object.entries(labels).sort();
+  const key = alert.fingerprint || (sorted.length > 0 ? JSON.stringify(sorted) : group.groupKey);
   const name = labels.alertname ?? annotations.summary ?? '';
   const shown = (all: Record<string, string>): [string, string][] =>
     Object.entries(all).filter(([name]) => !name.startsWith('__'));

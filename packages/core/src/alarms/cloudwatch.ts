@@ -65,8 +65,8 @@ const event = z
 
 export const cloudwatch = z.union([message, event]);
 
-/** INSUFFICIENT_DATA says neither that something is wrong nor that it is mended. */
+/** INSUFFICIENT_DATA says neither that something is wrong nor that it is mended. Auto Scaling steers by its own alarms. */
 function inState(state: string, alarm: Pick<Alarm, 'key' | 'name' | 'at'>, parts: readonly string[]): Alarm[] {
-  if (state !== 'ALARM' && state !== 'OK') return [];
+  if ((state !== 'ALARM' && state !== 'OK') || alarm.name.startsWith('TargetTracking-')) return [];
   return [alarmOf({ ...alarm, source: 'cloudwatch', firing: state === 'ALARM', lasts: true }, parts)];
 }

@@ -11,6 +11,7 @@ const MAX_WRAPS = 2;
 
 const known = z.union([cloudwatch, alertmanager, sentry]);
 const envelope = z.union([
+  z.string().transform((text) => [text]),
   z
     .object({ Records: z.array(z.object({ Sns: z.object({}).loose() })) })
     .transform(({ Records }) => Records.map(({ Sns }) => Sns)),

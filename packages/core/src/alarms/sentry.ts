@@ -4,10 +4,19 @@ import { alarmOf, cut, id, line, many, maybe, moment, section, table, word } fro
 
 const MAX_CAUSES = 3;
 const MAX_FRAMES = 20;
+/** The innermost frames, which show where it broke, whoever's they are. */
+const TOP_FRAMES = 3;
 const MAX_CRUMBS = 15;
 const TAGS = ['level', 'environment', 'release', 'transaction', 'logger', 'runtime', 'browser', 'os', 'handled'];
 
-const frameSchema = z.object({ function: word, filename: word, lineno: word, colno: word, context_line: word });
+const frameSchema = z.object({
+  function: word,
+  filename: word,
+  lineno: word,
+  colno: word,
+  context_line: word,
+  in_app: z.boolean().catch(false),
+});
 const exceptionSchema = z.object({
   type: word,
   value: word,
@@ -24,6 +33,8 @@ const eventSchema = z.object({
   title: word,
   message: word,
   culprit: word,
+  level: word,
+  release: word,
   datetime: moment,
   web_url: word,
   tags: many(z.tuple([word, word]).catch(['', ''])),
@@ -38,10 +49,7 @@ const issueAlert = z.object({ data: z.object({ event: eventSchema }) }).transfor
       line('Link', event.web_url),
       line('Message', event.message, 1000),
       line('In', event.culprit),
-      table(
-        'Tags',
-        event.tags.filter(([name]) => TAGS.includes(name)),
-      ),
+      table('Tags', tagsOf(event)),
       // Sentry lists causes and frames with the oldest first.
       ...(event.exception?.values ?? []).slice(-MAX_CAUSES).toReversed().map(trace),
       section('Breadcrumbs', (event.breadcrumbs?.values ?? []).slice(-MAX_CRUMBS).map(crumb)),
@@ -49,12 +57,25 @@ const issueAlert = z.object({ data: z.object({ event: eventSchema }) }).transfor
   ),
 ]);
 
+function tagsOf({ level, release, tags }: z.infer<typeof eventSchema>): [string, string][] {
+  return Object.entries({ level, release, ...Object.fromEntries(tags.filter(([name]) => TAGS.includes(name))) });
+}
+
+/** A library may be deeper than the limit, so the project's own frames are chosen first. */
 function trace({ type, value, stacktrace }: z.infer<typeof exceptionSchema>): string {
-  const frames = (stacktrace?.frames ?? []).slice(-MAX_FRAMES).toReversed();
-  const lines = frames.flatMap((frame, depth) => [
-    cut(`at ${frame.function || '?'} (${[frame.filename, frame.lineno, frame.colno].filter(Boolean).join(':')})`, 300),
-    ...(depth < 3 && frame.context_line ? [`  ${cut(frame.context_line.trim(), 200)}`] : []),
-  ]);
+  const frames = (stacktrace?.frames ?? []).toReversed();
+  const [top, own] = [frames.slice(0, TOP_FRAMES), frames.filter(({ in_app }) => in_app)];
+  const chosen = [...new Set([...top, ...own, ...frames])].slice(0, MAX_FRAMES);
+  const withSource = [...top, ...own.slice(0, TOP_FRAMES)];
+  const lines = frames
+    .filter((frame) => chosen.includes(frame))
+    .flatMap((frame) => [
+      cut(
+        `at ${frame.function || '?'} (${[frame.filename, frame.lineno, frame.colno].filter(Boolean).join(':')})`,
+        300,
+      ),
+      ...(withSource.includes(frame) && frame.context_line ? [`  ${cut(frame.context_line.trim(), 200)}`] : []),
+    ]);
   return [cut(`${type}: ${value}`, 1000), ...lines].join('\n  ');
 }
 
