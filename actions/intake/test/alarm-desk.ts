@@ -1,6 +1,6 @@
 /** Intake jobs that see to alarms alone, in this process. */
-import { type Alarm, type Delivery, type Incidents, messageOf, withAlarms } from '@slipway/core';
-import { inTurn, openInbox, readTipPolicy } from '@slipway/github';
+import { type Alarm, type Delivery, type Incidents, messageOf, parseInbox, withAlarms } from '@slipway/core';
+import { type InboxStore, inTurn, openInbox, readTipPolicy } from '@slipway/github';
 import { alarm } from '../../../packages/core/test/support/alarms.ts';
 import { bench } from '../../../packages/github/test/bench.ts';
 import { found } from '../../../test/support/view.ts';
@@ -14,14 +14,28 @@ function aged(incidents: Incidents, minutes: number): Incidents {
   return JSON.parse(JSON.stringify(incidents).replaceAll(/\d{4}-[\d-]+T[\d:.]+Z/g, earlier));
 }
 
-export async function alarmDesk(config: object = {}) {
+function inboxInMemory(): InboxStore {
+  const store: InboxStore = {
+    current: parseInbox(null),
+    async update(change) {
+      Object.assign(store, { current: parseInbox(JSON.stringify(await change(store.current))) });
+    },
+  };
+  return store;
+}
+
+/** The inbox is in its ref only for jobs that `overlap`, since each write is a push. */
+export async function alarmDesk(config: object = {}, { overlap = false } = {}) {
   const world = await bench({ config });
+  const first = await world.openJob();
+  const policy = await readTipPolicy(first.git);
+  const kept = inboxInMemory();
   let waited = 0;
 
   async function queue(brought: readonly Alarm[] | Delivery = [], { hasRunners = true } = {}) {
     const run = world.startRun();
-    const control = await world.openJob(run);
-    const [inbox, policy] = await Promise.all([openInbox(control.git), readTipPolicy(control.git)]);
+    const control = overlap ? await world.openJob(run) : { ...first, run: { ...first.run, id: run.id } };
+    const inbox = overlap ? await openInbox(control.git) : kept;
     const seen = { faults: [] as string[], wantsRun: false };
     const desk = {
       control,

@@ -5,28 +5,45 @@ import { alarmDesk, firing, resolved } from './alarm-desk.ts';
 
 const DAY = 24 * 60;
 
-test('two jobs at once make one incident; a flood is one comment, and a resolve is noted once', async () => {
-  const world = await alarmDesk();
+test('two jobs at once make one incident', async () => {
+  const world = await alarmDesk({}, { overlap: true });
   const jobs = [await world.queue([firing('a'), resolved('unknown')]), await world.queue([firing('a')])];
   await Promise.all(jobs.map(({ work }) => work()));
   expect(world.titles()).toEqual(['Alarm: Alarm a']);
   expect(world.task().source).toEqual({ kind: 'alarm', via: 'alertmanager' });
   expect(world.said()).toEqual([expect.stringContaining('reported 2 times')]);
+});
 
+test('a flood is one comment, a resolve is noted once, and an alarm that outlasts its fix by a day opens another', async () => {
+  const world = await alarmDesk();
+  await world.job([firing('a'), firing('a')]);
   await world.job([firing('a'), firing('a')]);
   expect(world.statuses('issues/update-comment')).toEqual([]);
   world.intercept('issues/create-comment', () => ({ status: 502, afterEffect: true }), { times: 1 });
   expect((await world.job([resolved('a')])).faults).toHaveLength(1);
   await world.job([resolved('a')]);
   expect(world.said()).toEqual([expect.stringContaining('reported 4 times'), expect.stringContaining('stays open')]);
+
+  await world.job([firing('a')]);
+  world.wait(DAY - 5);
+  await world.job([firing('a')]);
+  world.people.closeIssue(1);
+  world.wait(10);
+  await world.job([firing('a')]);
+  expect(world.titles()).toHaveLength(1);
+  world.issue(1).closedAt = new Date(Date.now() - (DAY + 1) * 60_000).toISOString();
+  await world.job([firing('a')]);
+  expect(world.issue(2).body).toMatch(/^[^\\]*since issue 1 was closed[^\\]*It is slow/);
 });
 
 test('a job that dies after it has opened an issue leaves no twin, and a failing incident holds up no other', async () => {
   const world = await alarmDesk();
   const dying = await world.queue([firing('a')]);
+  let isDead = false;
   const hasHung = new Promise<void>((resolve) => {
     dying.desk.control.api.hook.after('request', (_, { url }) => {
-      if (!url.endsWith('/dispatches')) return;
+      if (isDead || !url.endsWith('/dispatches')) return;
+      isDead = true;
       resolve();
       return new Promise(() => undefined);
     });
@@ -53,7 +70,7 @@ test('only an alarm that is back after its issue was dealt with opens another, a
   world.wait(65);
   await world.job(keys.map(firing));
   expect(world.titles().slice(4)).toEqual(['Alarm: Alarm recurs']);
-  expect(world.task(5).ask.body).toContain('since #4 was closed');
+  expect(world.task(5).ask.body).toContain('since issue 4 was closed');
   expect([1, 2, 3].map((issue) => world.said(issue).length)).toEqual([2, 1, 1]);
   expect(world.said(3)[0]).toContain('If production has the fix by now');
 
@@ -94,7 +111,7 @@ test('an incident waits for its logs, and is filed without them if their job fai
   expect(world.titles()).toEqual(['Alarm: Alarm fails', 'Alarm: Alarm dies']);
   world.wait(15);
   await world.job();
-  expect(world.issue(1).body).toContain('There are none. The job that reads them failed');
+  expect(world.issue(1).body).toContain('There are no logs. The job that reads them failed');
   expect(world.issue(3).body).toContain('had not answered after 15 minutes');
 });
 

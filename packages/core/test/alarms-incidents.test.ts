@@ -34,7 +34,8 @@ function after(reports: readonly Report[], more: Partial<Alarm> = {}, start = NO
   );
 }
 function afterFiling(reports: readonly Report[], more: Partial<Alarm> = {}) {
-  return only(after(reports, more, { ...NONE, all: [asFiled(only(after([[true, 0]], more)), 1)] }));
+  const filed = asFiled(only(admittingAlarms(after([[true, 0]], more), 1, time(0))), 1);
+  return only(after(reports, more, { ...NONE, all: [filed] }));
 }
 
 const CLOUDWATCH = { source: 'cloudwatch' } as const;
@@ -42,7 +43,7 @@ const ERROR = { source: 'sentry', lasts: false } as const;
 
 test.each<[string, Report[], Partial<Alarm>, Partial<Incident>]>([
   ['a repeat counts', [[true, 0, 240]], {}, { count: 2, seenAt: time(240), backAt: null }],
-  ['a repeat after days is no return', [[true, 0, 9000]], {}, { count: 2, backAt: null }],
+  ['a repeat is a return if the issue is a day closed', [[true, 0, 9000]], {}, { count: 2, backAt: time(7560) }],
   ['a doubled change of state does not count', [[true, 0, 1]], CLOUDWATCH, { count: 1 }],
   ['nor does a doubled error', [[true, 0, 1]], ERROR, { count: 1 }],
   [
@@ -100,13 +101,13 @@ test.each<[string, Report[], Partial<Alarm>, Partial<Incident>]>([
     { backAt: time(69), text: 'It is slow.' },
   ],
   [
-    'an error that goes on is none',
+    'an error that goes on is one only if the issue is a day closed',
     [
       [true, 1000],
       [true, 2000],
     ],
     ERROR,
-    { backAt: null },
+    { backAt: time(560) },
   ],
   ['an error after a silent day is one', [[true, 1440]], ERROR, { backAt: time(1440) }],
   [
@@ -234,6 +235,15 @@ test("an alarm's text and its logs cannot leave their fences", () => {
   const { title, body } = incidentAsk({ ...afterFiling([]), name: 'Fixes #1 @team', text, logs: { text } });
   expect(title).not.toMatch(/Fixes|#1|@team/);
   expect(body.replaceAll(/^````\n[\s\S]*?\n````$/gm, '')).not.toMatch(/approve|orders|team/);
+});
+
+test('a repeat does not hide a return that is yet to be judged', () => {
+  const back = afterFiling([
+    [false, 2000],
+    [true, 2060],
+    [true, 2060, 2061],
+  ]);
+  expect(back.backAt).toBe(time(2060));
 });
 
 test('an alarm that came back while its issue was open is no recurrence, however late that is judged', () => {

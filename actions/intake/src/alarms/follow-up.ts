@@ -17,7 +17,7 @@ import { contains, latestRelease } from '@slipway/workspace';
 import type { Desk } from '../desk.ts';
 import { changeIncident, changeIncidents } from './store.ts';
 
-/** An alarm that is back after a calm either starts anew, or goes on in its old issue. */
+/** An alarm that may have outlived its issue either starts anew, or goes on in its old issue. */
 export async function judgeReturn(desk: Desk, incident: Incident): Promise<void> {
   const { issue, backAt } = incident;
   if (issue === null || backAt === null) return;

@@ -7,6 +7,9 @@ export const MAX_INCIDENTS = { waiting: 200, filed: 500, calm: 200 };
 /** An alarm that is back sooner than this is flapping. One that was never resolved must have been silent for longer. */
 const CALM = { resolved: HOUR, silent: DAY };
 
+/** How long a fix gets to reach production, while its alarm goes on. */
+const TO_DEPLOY = DAY;
+
 /** `alarms` must be clean. */
 export function withAlarms(incidents: Incidents, alarms: readonly Alarm[], now: string): Incidents {
   const all = new Map(incidents.all.map((incident) => [incident.key, incident]));
@@ -57,10 +60,17 @@ function withReport(old: Incident, report: Report, now: string): Incident {
 
   const at = age > 0 ? report.at : old.at;
   const counted = { ...old, firing: true, at, count: old.count + 1, seenAt: now, heardAt: now };
+  const backAt = old.stage === 'filed' ? backAtOf(old, age, now) : null;
+  if (backAt === null) return { ...counted, text: textOf(old, report) };
+  return { ...counted, backAt, since: report.at, name: report.name, text: report.text };
+}
+
+/** After a calm, any closed issue has failed to cure it. Without one, only an issue whose fix has had its time. */
+function backAtOf(old: Incident, age: number, now: string): string | null {
   const hasBeenCalm = old.firing ? age >= CALM.silent && between(old.seenAt, now) >= CALM.silent : age >= CALM.resolved;
-  if (old.stage === 'filed' && hasBeenCalm)
-    return { ...counted, backAt: now, since: report.at, name: report.name, text: report.text };
-  return { ...counted, text: textOf(old, report) };
+  if (hasBeenCalm) return now;
+  if (old.backAt !== null || between(old.admittedAt ?? now, now) < TO_DEPLOY) return old.backAt;
+  return new Date(Date.parse(now) - TO_DEPLOY).toISOString();
 }
 
 /** Whether a report that is no newer than the last is news all the same. */

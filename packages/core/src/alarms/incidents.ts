@@ -20,7 +20,7 @@ const incidentSchema = alarmSchema.extend({
   seenAt: z.string(),
   /** When a report of either kind last counted. */
   heardAt: z.string(),
-  /** When it fired anew after a calm, until it is known whether that is a recurrence. */
+  /** It has recurred if its issue was closed by this time. Null once that is judged. */
   backAt: z.string().nullable(),
   admittedAt: z.string().nullable(),
   /** The run that was asked for the logs, and its answer. */
