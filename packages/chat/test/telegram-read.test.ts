@@ -158,3 +158,14 @@ describe('waitForTelegram', () => {
     await expect(waiting).rejects.toThrow('Stopped.');
   });
 });
+
+test('an album is one message, with its caption and all its pictures', async () => {
+  const { service, telegram } = await withTelegram();
+  const extra = { media_group_id: 'a' };
+  for (const text of ['', '/work Mend these', '']) service.write({ user, text, photo: PICTURE, extra });
+  service.write({ user, text: 'Another', photo: PICTURE });
+  expect((await telegram.read()).messages).toMatchObject([
+    { id: '1', text: '/work Mend these', mentioned: true, files: { length: 3 } },
+    { text: 'Another' },
+  ]);
+});

@@ -49,13 +49,20 @@ async function waiting(account: Account): Promise<Update[]> {
 /** An edit counts only while its message still waits. A later one would bring an ask a second time. */
 async function messagesOf(account: Account, updates: readonly Update[]): Promise<Message[]> {
   const self = await call(account, (api) => api.getMe());
-  const messages = new Map<string, Message>();
+  const messages = new Map<string, { message: Message; album: string }>();
   for (const update of updates) {
     const raw = update.message ?? update.edited_message;
     const message = raw && messageOf(raw, self);
     if (!message) continue;
     const key = `${message.channel} ${message.id}`;
-    if (update.message || messages.has(key)) messages.set(key, message);
+    if (update.message || messages.has(key)) messages.set(key, { message, album: raw.media_group_id ?? key });
   }
-  return [...messages.values()];
+  const albums = Map.groupBy(messages.values(), ({ message, album }) => `${message.channel} ${album}`);
+  return [...albums.values()].map((parts) => parts.map(({ message }) => message).reduce(joined));
+}
+
+/** Telegram sends each picture of an album as a message, and only one of them has the caption. */
+function joined(first: Message, next: Message): Message {
+  const text = [first.text, next.text].filter(Boolean).join('\n');
+  return { ...first, text, files: [...first.files, ...next.files], mentioned: first.mentioned || next.mentioned };
 }
