@@ -65,7 +65,8 @@ async function serve(own: Control, step: 'receive' | 'deliver', delivery: Delive
       },
     };
     for (const duty of DUTIES) await duty(desk).catch(desk.complain);
-    if (isLate()) desk.wantRun();
+    // Faults that have used up this job's time would use up the next one's too.
+    if (isLate() && faults.size === 0) desk.wantRun();
     return !isLate();
   });
 

@@ -6,7 +6,9 @@ import {
   HOUR,
   latest,
   messageKey,
+  SEE_THE_LOG,
   scoutIsDue,
+  scoutsFrom,
   shifted,
   untaggedAmong,
   waitingConversations,
@@ -57,8 +59,10 @@ export async function sendAgents(office: Office): Promise<void> {
   if (!office.hasRunners) return waiting.length > 0 ? office.wantRun() : undefined;
 
   // Slack's outage holds up no conversation on Telegram.
-  const read = scouts ? await services.slack?.read(office.chats.scoutedAt, []).catch(office.complain) : undefined;
-  const untagged = untaggedAmong(read ?? [], office.chats, chat, isPrivate);
+  const read = scouts
+    ? await services.slack?.read(scoutsFrom(office.chats, now), []).catch(office.complain)
+    : undefined;
+  const untagged = untaggedAmong(read ?? [], office.chats, chat, isPrivate, now);
   const chats = read
     ? {
         ...office.chats,
@@ -76,7 +80,12 @@ export async function sendAgents(office: Office): Promise<void> {
     conversations: await Promise.all(waiting.map((conversation) => briefOf(office, conversation))),
     untagged: await redactAll(untagged.map((message) => ({ key: messageKey(message), text: message.text }))),
   };
-  const refusal = await sendErrand(office, seal, errand);
+  const refusal = await sendErrand(office, seal, errand).catch((error: unknown) => {
+    // Nobody waits for the sweep, so the next run tries it again.
+    if (waiting.length === 0) throw error;
+    office.complain(error);
+    return SEE_THE_LOG;
+  });
   if (refusal === BUSY) return;
   const keys = errand.conversations.map(({ key }) => key);
   const sent = { ...chats, errand: { run: control.run.id, at: now, keys, untagged } };

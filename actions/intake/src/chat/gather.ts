@@ -1,6 +1,6 @@
 /** A message is stored before its service is told to forget it, so a job may die at any point. */
 import { PartlyRead, type Slack, type Telegram } from '@slipway/chat';
-import { OVERLAP, shifted, takingIn } from '@slipway/core';
+import { chatsOf, DAY, latest, OVERLAP, shifted, takingIn } from '@slipway/core';
 import { clock, type Office } from './office.ts';
 
 /** Of a hundred updates each. */
@@ -8,6 +8,9 @@ const MAX_BATCHES = 10;
 
 export async function gather(office: Office): Promise<void> {
   const { slack, telegram } = office.services;
+  // Once Slack is added, it is read as far back as by the very first run.
+  if (!chatsOf(office.chat).includes('slack'))
+    office.chats = { ...office.chats, readAt: latest(office.chats.readAt, [shifted(clock(), -DAY)]) };
   if (slack) await fromSlack(office, slack).catch(office.complain);
   if (telegram) await fromTelegram(office, telegram).catch(office.complain);
 }

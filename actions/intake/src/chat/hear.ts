@@ -27,13 +27,13 @@ export async function hearAll(office: Office): Promise<void> {
   const failed = new Set<string>();
   while (!office.isLate()) {
     office.chats = askingConsent(office.chats, isPrivate, clock());
-    const chore = office.chats.chores.find(({ message }) => !failed.has(messageKey(message)));
+    const chore = office.chats.chores.find((one) => !failed.has(lineOf(one)));
     const [message] = office.chats.heard;
     if (chore) {
       await office.save();
       office.chats = await carryOut(office, chore).catch((error: unknown) => {
         office.complain(error);
-        failed.add(messageKey(chore.message));
+        failed.add(lineOf(chore));
         return afterFailure(office.chats, chore, clock());
       });
     } else if (message) {
@@ -43,6 +43,11 @@ export async function hearAll(office: Office): Promise<void> {
       office.chats = hear(office.chats, message, { ...known, chat, isPrivate, url: control.url, now: clock() });
     } else return;
   }
+}
+
+/** What is said to one task keeps its order, or a late `retry` would undo a `stop`. */
+function lineOf(chore: Chore): string {
+  return chore.kind === 'pass-on' ? `#${chore.issue}` : messageKey(chore.message);
 }
 
 async function taskOf({ control }: Office, issue: number | null): Promise<Task | null> {

@@ -4,6 +4,7 @@ import {
   summaryIsDue,
   type Task,
   withNews,
+  withoutOld,
   withoutSettled,
   withStormNews,
   withSummary,
@@ -16,17 +17,12 @@ const BATCH = 50;
 
 export async function tellNews(office: Office): Promise<void> {
   const { control, chat, inbox } = office;
-  const tasks = await tasksWith(
-    office,
-    office.chats.followers.map(({ issue }) => issue),
-  );
-  office.chats = withStormNews(
-    withoutSettled(office.chats, tasks),
-    stormIssue(inbox.current),
-    chat,
-    control.url,
-    clock(),
-  );
+  const followed = office.chats.followers.map(({ issue }) => issue);
+  const { open, ended, all } = await tasksWith(office, followed);
+  const kept = withoutOld(office.chats, new Set(open.map(({ issue }) => issue)), clock(), ended);
+  // A task that is forgotten has no news, or the owner would hear its last again.
+  const tasks = all.filter((task) => open.includes(task) || kept.followers.some(({ issue }) => issue === task.issue));
+  office.chats = withStormNews(withoutSettled(kept, tasks), stormIssue(inbox.current), chat, control.url, clock());
 
   const due = tasks.filter((task) => hasNews(office.chats, task, chat, clock())).map(({ issue }) => issue);
   if (due.length === 0) return;
@@ -45,13 +41,17 @@ export async function writeSummary(office: Office): Promise<void> {
   const morning = { chat, timezone: config.timezone, url: control.url, now: clock() };
   if (!summaryIsDue(chats, morning)) return;
   const touched = chats.summary ? await readTouched(control, chats.summary.at) : [];
-  office.chats = withSummary(chats, await tasksWith(office, touched), morning);
+  office.chats = withSummary(chats, (await tasksWith(office, touched)).all, morning);
 }
 
 /** The open tasks, and those of these issues. */
-async function tasksWith({ control: { git } }: Office, issues: readonly number[]): Promise<Task[]> {
+async function tasksWith(
+  { control: { git } }: Office,
+  issues: readonly number[],
+): Promise<Record<'open' | 'ended' | 'all', Task[]>> {
   const open = await readOpenTasks(git);
   const others = [...new Set(issues).difference(new Set(open.map(({ issue }) => issue)))];
   const relatives = others.length > 0 ? [...(await readRelatives(git, others)).values()] : [];
-  return [...open, ...relatives.flatMap((relative) => relative?.task ?? [])].sort((a, b) => a.issue - b.issue);
+  const ended = relatives.flatMap((relative) => relative?.task ?? []);
+  return { open, ended, all: [...open, ...ended].sort((a, b) => a.issue - b.issue) };
 }

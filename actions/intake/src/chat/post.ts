@@ -1,6 +1,6 @@
 /** Empties the outbox in order. A service that fails keeps the rest of its letters for the next run. */
 import { ChatError } from '@slipway/chat';
-import { type Chats, delivered, inParts, type Letter, type Service, withoutLetter } from '@slipway/core';
+import { type Chats, delivered, inParts, type Letter, type Service, undeliverable, withoutLetter } from '@slipway/core';
 import type { Office } from './office.ts';
 
 export async function post(office: Office): Promise<void> {
@@ -12,7 +12,7 @@ export async function post(office: Office): Promise<void> {
       office.chats = await send(office, letter);
     } catch (error) {
       office.complain(error);
-      if (error instanceof ChatError && error.lasting) office.chats = withoutLetter(office.chats, letter);
+      if (error instanceof ChatError && error.lasting) office.chats = undeliverable(office.chats, letter);
       else down.add(letter.to.service);
     }
     await office.save();

@@ -7,10 +7,20 @@ import { startOf } from '../text/clip.ts';
 import { commandIn } from '../text/commands.ts';
 import { fence, oneLine } from '../text/outgoing.ts';
 import { intentOf } from './intent.ts';
-import { addressOf, commandFor, isAt, issueLink, noteOf, posting, replying } from './letters.ts';
+import {
+  addressOf,
+  changingFollower,
+  commandFor,
+  isAt,
+  issueLink,
+  noteOf,
+  posting,
+  replying,
+  SEE_THE_LOG,
+} from './letters.ts';
 import type { ChatFile, Message } from './message.ts';
 import { hasAsked } from './pass-on.ts';
-import { type Chats, type Chore, DAY, type Follower, follows, messageKey, shifted } from './state.ts';
+import { type Chats, type Chore, DAY, type Follower, follows, messageKey, type PassingOn, shifted } from './state.ts';
 
 const MAX_TITLE = 100;
 /** The thread's first message, and its newest ones. */
@@ -21,7 +31,6 @@ const MAX_QUOTED = 4000;
 const FEW_WORDS = 4;
 
 type Filing = Extract<Chore, { kind: 'file' }>;
-type PassingOn = Extract<Chore, { kind: 'pass-on' }>;
 
 export interface Wording {
   title: string;
@@ -36,15 +45,18 @@ export interface Wording {
  * are left out. In a public repository all of others' words are, since only the asker has agreed.
  */
 export function wordingOf(
-  { message, draft }: Filing,
+  { message: heard, draft, agreedIn }: Filing,
   thread: readonly Message[],
   chat: ChatConfig,
   isPrivate: boolean,
 ): Wording {
-  if (draft) return { ...draft, files: message.files, added: [] };
+  if (draft) return { ...draft, files: heard.files, added: [] };
+  const message = asEdited(heard, thread);
   const isOwn = ({ sender, secondHand }: Message): boolean => sender === message.sender && !secondHand;
   const wasSeen = ({ editedAt }: Message): boolean => isPrivate && (editedAt === null || editedAt <= message.at);
-  const others = thread.filter((other) => other.id !== message.id && intentOf(other).kind === 'text');
+  const others = thread.filter(
+    (other) => other.id !== message.id && !follows(other, agreedIn) && intentOf(other).kind === 'text',
+  );
   const before = others.filter((other) => !follows(other, message.id) && (isOwn(other) || wasSeen(other)));
   const earlier = before.filter((_, index) => index === 0 || index > before.length - MAX_EARLIER);
   const added = others.filter((other) => follows(other, message.id) && isOwn(other) && !other.mentioned);
@@ -62,6 +74,13 @@ export function wordingOf(
     files: [message, ...added, ...earlier].flatMap(({ files }) => files).slice(0, MAX_IMAGES + 1),
     added,
   };
+}
+
+/** Somebody who is asked whether their ask may be published may first take something out of it. */
+function asEdited(heard: Message, thread: readonly Message[]): Message {
+  const edited = thread.find(({ id, editedAt }) => id === heard.id && editedAt !== heard.editedAt);
+  const intent = edited && intentOf(edited);
+  return edited && intent && 'text' in intent ? { ...edited, text: intent.text } : heard;
 }
 
 /** Only `command` can command: it has been checked against what the sender was shown, and the words have not. */
@@ -106,31 +125,34 @@ export function afterFiling(
 
 export function afterPassingOn(before: Chats, chore: PassingOn, task: Task, url: string, now: string): Chats {
   const { message, issue, login } = chore;
-  const followers = before.followers.map((follower) =>
-    chore.agreed && follower.issue === issue && isAt(follower.to, message)
-      ? { ...follower, agreed: [...new Set([...follower.agreed, login])] }
-      : follower,
+  const here = before.followers.findLast((follower) => follower.issue === issue && isAt(follower.to, message));
+  const about = here && { issue, role: here.role };
+  const chats = changingFollower(withoutChore(before, chore), about, (follower) =>
+    chore.agreed ? { ...follower, agreed: [...new Set([...follower.agreed, login])] } : follower,
   );
   const hint =
     task.hold && !hasAsked(task) && !chore.command
       ? ` Words alone do not set it going, so also reply with a command, such as \`${commandFor(message.service, 'retry')}\`.`
       : '';
   const note = ['Passed on to ', issueLink(url, issue), ...noteOf(`.${hint}`)];
-  const { role } = followers.findLast((follower) => follower.issue === issue && isAt(follower.to, message)) ?? {};
-  const letter = { to: addressOf(message), note, about: role && { issue, role }, at: now };
-  return posting({ ...withoutChore(before, chore), followers }, letter);
+  return posting(chats, { to: addressOf(message), note, about, at: now });
 }
 
 /** GitHub may be down for hours, so a chore is given up only after many tries and a whole day. */
-export function afterFailure(chats: Chats, chore: Chore, now: string): Chats {
-  const isHopeless = chore.tries >= MAX_CHORE_TRIES && chore.message.at < shifted(now, -DAY);
-  if (!isHopeless)
-    return {
-      ...chats,
-      chores: chats.chores.map((other) => (other === chore ? { ...chore, tries: chore.tries + 1 } : other)),
-    };
-  const why = "I could not put this on GitHub. The intake workflow's log says why. Once that is mended, send it again.";
-  return replying(withoutChore(chats, chore), chore.message, why, now);
+export function afterFailure(before: Chats, chore: Chore, now: string): Chats {
+  const { message, tries } = chore;
+  if (tries >= MAX_CHORE_TRIES && message.at < shifted(now, -DAY))
+    return replying(
+      withoutChore(before, chore),
+      message,
+      `I could not put this on GitHub. ${SEE_THE_LOG} Once that is mended, send it again.`,
+      now,
+    );
+  const chores = before.chores.map((other) => (other === chore ? { ...chore, tries: tries + 1 } : other));
+  const chats = { ...before, chores };
+  return tries === 1
+    ? replying(chats, message, `I cannot put this on GitHub yet, and keep trying. ${SEE_THE_LOG}`, now)
+    : chats;
 }
 
 function withoutChore(chats: Chats, chore: Chore): Chats {

@@ -7,7 +7,7 @@ import { awaitsReply, withReply } from './conversation.ts';
 import { isAt, noteOf, replying } from './letters.ts';
 import type { Message } from './message.ts';
 import { IS_PUBLIC, offering } from './offers.ts';
-import { type Chats, type Conversation, HOUR, messageKey, shifted } from './state.ts';
+import { type Chats, type Conversation, DAY, HOUR, latest, messageKey, shifted } from './state.ts';
 
 /** A little under six hours, so that the poll at that mark does not just miss it. */
 const SCOUT_EVERY = 5.9 * HOUR;
@@ -24,16 +24,22 @@ export function scoutIsDue({ scoutedAt }: Chats, chat: ChatConfig, now: string):
   return chat.propose && scoutedAt <= shifted(now, -SCOUT_EVERY);
 }
 
+/** Not from long ago, when the sweep or Slack has been off. */
+export function scoutsFrom({ scoutedAt }: Chats, now: string): string {
+  return latest(scoutedAt, [shifted(now, -DAY)]);
+}
+
 /** People's messages that begin a thread in a channel. For a public repository, only a listed sender could agree. */
 export function untaggedAmong(
   messages: readonly Message[],
   chats: Chats,
   chat: ChatConfig,
   isPrivate: boolean,
+  now: string,
 ): Message[] {
   return messages
     .filter(({ direct, mentioned, secondHand, thread }) => !direct && !mentioned && !secondHand && thread === null)
-    .filter(({ text, at }) => text.trim() !== '' && at > chats.scoutedAt)
+    .filter(({ text, at }) => text.trim() !== '' && at > scoutsFrom(chats, now))
     .filter((message) => (isPrivate || loginOf(chat, 'slack', message.sender)) && !isTakenUp(chats, message))
     .slice(-MAX_UNTAGGED)
     .map((message) => ({ ...message, text: startOf(message.text, MAX_TEXT) }));

@@ -3,11 +3,11 @@ import { type ChatConfig, loginOf } from '../config/chat.ts';
 import type { Task } from '../task/record.ts';
 import { conversationWith, withoutConversation, withTurn } from './conversation.ts';
 import { type Intent, intentOf } from './intent.ts';
-import { addressOf, commandFor, isAt, replying } from './letters.ts';
+import { commandFor, isAt, replying } from './letters.ts';
 import type { Message } from './message.ts';
 import { accepted, declined, offerFor, withoutOffer } from './offers.ts';
-import { answering, followerOf, ordering } from './pass-on.ts';
-import { type Chats, DAY, HOUR, messageKey, shifted } from './state.ts';
+import { answering, lastToAsk, ordering } from './pass-on.ts';
+import { type Chats, DAY, follows, HOUR, messageKey, shifted, withChore } from './state.ts';
 
 /** Slack may show a message a little after its time. */
 export const OVERLAP = 10 * 60_000;
@@ -37,10 +37,12 @@ export function takingIn(before: Chats, messages: readonly Message[], chat: Chat
     const isOld = service === 'slack' && at < shifted(before.readAt, -DAY);
     if (key in seen || isOld || at < before.began) continue;
     if (loginOf(chat, service, sender) === undefined) {
+      if (!(direct || mentioned) || message.secondHand) continue;
+      // Slack brings it again, when its sender may have been listed and have written anew.
+      if (service === 'slack') seen[key] = at;
       const stranger = `stranger ${service} ${sender}`;
       const told = Object.keys(seen).filter((key) => key.startsWith('stranger'));
-      if (!(direct || mentioned) || message.secondHand || stranger in seen || told.length >= MAX_STRANGERS_A_DAY)
-        continue;
+      if (stranger in seen || told.length >= MAX_STRANGERS_A_DAY) continue;
       Object.assign(seen, { [key]: at, [stranger]: shifted(now, -DAY) });
       const remedy = `The owner can add your ID, \`${sender}\`, under \`chat.people\` in the config. Then write again.`;
       chats = replying(chats, message, `I take work only from listed people. ${remedy}`, now);
@@ -59,19 +61,54 @@ export function hear(before: Chats, message: Message, hearing: Hearing): Chats {
   const intent = intentOf(message);
   if (intent.kind === 'order') return ordering(chats, message, intent, login, hearing);
 
-  const offer = intent.kind === 'yes' || intent.kind === 'no' ? offerFor(chats, message, hearing.isPrivate) : undefined;
-  if (offer && intent.kind === 'yes') {
+  const isWord = intent.kind === 'yes' || intent.kind === 'no' || intent.kind === 'thanks';
+  const decided = isWord && deciding(chats, message, intent, login, hearing);
+  if (decided) return decided;
+
+  const isSaid = intent.kind === 'text' || intent.kind === 'yes' || intent.kind === 'no';
+  const answered = isSaid && answering(chats, message, login, hearing);
+  if (answered) return answered;
+  return message.direct || message.mentioned ? addressed(chats, message, intent, login, hearing.now) : chats;
+}
+
+/** For a word that may settle an offer. Returns nothing if it is about something else. */
+function deciding(
+  chats: Chats,
+  message: Message,
+  { kind }: Intent,
+  login: string,
+  hearing: Hearing,
+): Chats | undefined {
+  const { now, isPrivate } = hearing;
+  const { thread, direct, mentioned, text } = message;
+  const offer = offerFor(chats, message, isPrivate);
+  if (!offer) return undefined;
+
+  // The word may be for another of Slipway's questions.
+  const talk = offer.kind !== 'draft' && thread === null ? conversationWith(chats, message) : undefined;
+  const isOvertaken = Number(lastToAsk(chats, message)?.asked?.id) > Number(offer.shown);
+  if ((talk && follows(talk.last, offer.shown)) || (isOvertaken && thread !== null)) return undefined;
+  if (talk || isOvertaken)
+    return replying(
+      chats,
+      message,
+      'I have asked more than one thing here. Send that as a reply to the message that it is for.',
+      now,
+    );
+
+  // In a channel, "ok" and "sure" are mostly said to colleagues.
+  const isForUs = direct || mentioned;
+  if (kind === 'thanks' && !isForUs) return undefined;
+  if (kind === 'thanks' || (kind === 'yes' && !isForUs && !/^\W*y/i.test(text)))
+    return replying(chats, message, 'If you want me to go ahead, reply `yes`.', now);
+  if (kind === 'yes') {
     const agreed = accepted(chats, offer, message, login);
     return offer.kind === 'draft' ? withoutConversation(agreed, message) : agreed;
   }
+  const { message: words } = offer.chore;
+  if (offer.kind === 'answer') return addressed(withoutOffer(chats, offer), words, intentOf(words), login, now);
   // A no to a draft is one more turn, after which the shaper asks what is wrong with it.
-  if (offer && offer.kind !== 'draft') return declined(chats, offer, message, hearing.now);
-
-  const isSaid = intent.kind === 'text' || intent.kind === 'yes' || intent.kind === 'no';
-  const follower = isSaid ? followerOf(chats, message) : undefined;
-  const answered = follower && answering(chats, message, follower, login, hearing);
-  if (answered) return answered;
-  return message.direct || message.mentioned ? addressed(chats, message, intent, login, hearing.now) : chats;
+  return offer.kind === 'draft' ? undefined : declined(chats, offer, message, now);
 }
 
 function addressed(chats: Chats, message: Message, intent: Intent, login: string, now: string): Chats {
@@ -80,10 +117,10 @@ function addressed(chats: Chats, message: Message, intent: Intent, login: string
   if (intent.kind === 'help') return reply(helpFor(message));
   if (intent.kind === 'afresh')
     return reply('We start afresh. What would you like?', withoutConversation(chats, message));
-  if (!('text' in intent))
-    return conversationWith(chats, message)
-      ? withTurn(chats, message, login, now)
-      : reply('Nothing here waits for a yes or a no from you.');
+  if (!('text' in intent)) {
+    if (conversationWith(chats, message)) return withTurn(chats, message, login, now);
+    return intent.kind === 'thanks' ? chats : reply('Nothing here waits for a yes or a no from you.');
+  }
 
   const hasThread = service === 'slack' && thread !== null;
   if (intent.text === '' && files.length === 0 && !hasThread)
@@ -95,12 +132,19 @@ function addressed(chats: Chats, message: Message, intent: Intent, login: string
       `I take ${MAX_ASKS_AN_HOUR} asks an hour from one person, so I have left this one. Send it again later.`,
     );
 
-  const proposal = chats.offers.find(
-    ({ kind, chore }) =>
-      kind === 'proposal' && isAt(chore.message, message) && chore.message.id === addressOf(message).thread,
+  const above = chats.offers.find(
+    ({ chore }) => service === 'slack' && isAt(chore.message, message) && chore.message.id === (thread ?? message.id),
   );
-  const chore = { kind: 'file' as const, message: ask, login, draft: null, agreed: false, tries: 0 };
-  return { ...withoutOffer(chats, proposal), chores: [...chats.chores, chore] };
+  // The ask above takes its sender's later words along.
+  const isMore =
+    above?.kind === 'consent' &&
+    above.chore.kind === 'file' &&
+    intent.kind === 'text' &&
+    !message.mentioned &&
+    !message.secondHand;
+  if (isMore) return chats;
+  const others = above?.kind === 'proposal' ? withoutOffer(chats, above) : chats;
+  return withChore(others, { kind: 'file', message: ask, login, draft: null, agreed: false, tries: 0 });
 }
 
 function asksOf({ followers }: Chats, asker: string, since: string): number {

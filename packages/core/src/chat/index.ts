@@ -3,7 +3,7 @@ export * from './chores.ts';
 export * from './errands.ts';
 export * from './hear.ts';
 export { intentOf } from './intent.ts';
-export { delivered, inParts, withoutLetter } from './letters.ts';
+export { delivered, inParts, SEE_THE_LOG, undeliverable, withoutLetter } from './letters.ts';
 export * from './message.ts';
 export { hasNews, withNews, withoutSettled, withStormNews } from './news.ts';
 export { askingConsent } from './offers.ts';

@@ -5,7 +5,7 @@ import type { Message } from './message.ts';
 const ORDERS = ['approve', 'retry', 'stop'] as const;
 
 export type Intent =
-  | { kind: 'yes' | 'no' | 'help' | 'afresh' }
+  | { kind: 'yes' | 'no' | 'thanks' | 'help' | 'afresh' }
   | { kind: 'order'; name: (typeof ORDERS)[number]; issue: number | null; words: string }
   /** `work` skips the conversation. */
   | { kind: 'text' | 'work'; text: string };
@@ -16,6 +16,10 @@ const WHOLE_MESSAGE = [
     /^(\/?(yes|y|yep|yeah|ok|okay|sure|file( it)?|go ahead|do it)( please)?|👍\p{Emoji_Modifier}?|:\+1:(:skin-tone-\d:)?)$/u,
   ],
   ['no', /^\/?(no|n|nope)( thanks)?$/],
+  [
+    'thanks',
+    /^((ok|okay|great|nice|perfect|cool|many) )?(thanks|thank you|thx|ty|cheers|🙏|:pray:)( a lot| (so|very) much)?$/u,
+  ],
   ['help', /^(\/?help|\/start)$/],
   ['afresh', /^\/(new|cancel|reset)$/],
 ] as const;

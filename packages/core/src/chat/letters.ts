@@ -7,6 +7,8 @@ import { type Chats, type Follower, type Letter, messageKey } from './state.ts';
 const MAX_OUTBOX = 1000;
 const MAX_ANCHORS = 50;
 
+export const SEE_THE_LOG = "The intake workflow's log says why.";
+
 /** Plain text, in which backticks mark code. */
 export function noteOf(text: string): Note {
   const parts = withoutControls(text).split(/`([^`\n]+)`/);
@@ -42,6 +44,15 @@ export function inParts(chats: Chats, letter: Letter, parts: readonly Note[]): C
 
 export function withoutLetter(chats: Chats, letter: Letter): Chats {
   return { ...chats, outbox: chats.outbox.filter((other) => other !== letter) };
+}
+
+/** A task must not wait for somebody who was never told. With its follower forgotten, the next run tells the owner. */
+export function undeliverable(before: Chats, letter: Letter): Chats {
+  const { about, handOver } = letter;
+  const followers = before.followers.filter(
+    ({ issue, role }) => !handOver || issue !== about?.issue || role !== about.role,
+  );
+  return { ...withoutLetter(before, letter), followers };
 }
 
 export function delivered(before: Chats, letter: Letter, { channel, id }: Pick<Message, 'channel' | 'id'>): Chats {

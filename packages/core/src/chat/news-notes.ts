@@ -31,8 +31,12 @@ export function titled(url: string, { issue, ask }: Task): Note {
 export function holdNote(facts: TaskFacts, hold: Hold, { service }: Address): Note {
   const { task, url, pull } = facts;
   const step = nextStep(facts, hold);
+  const onSlack =
+    hold.awaits === 'answer'
+      ? 'A reply in this thread counts as a comment.'
+      : 'Commands go in this thread. To comment, mention me there.';
   const ways = {
-    slack: `${step.replaceAll('`/', '`')} A reply in this thread counts as a comment.${/retry.*(say|with)/.test(step) ? ' Put words after `retry:`.' : ''}`,
+    slack: `${step.replaceAll('`/', '`')} ${onSlack}${/retry.*(say|with)/.test(step) ? ' Put words after `retry:`.' : ''}`,
     telegram: `${step} A reply to this message counts as a comment.`,
     ntfy: `On the issue: ${step}`,
   };
@@ -63,7 +67,7 @@ function planNote({ spec, parts, page }: Plan): Note {
   ];
 }
 
-export function answerNote({ url }: TaskFacts, { text, sources, sha, duplicateOf }: Answer): Note {
+export function answerNote({ url }: TaskFacts, { text, sources, sha, duplicateOf }: Answer, to: Address): Note {
   return [
     ...(duplicateOf === null
       ? []
@@ -73,6 +77,7 @@ export function answerNote({ url }: TaskFacts, { text, sources, sha, duplicateOf
       index === 0 ? '\n\nFrom the code:\n• ' : '\n• ',
       sourceLink(`${url}/blob/${sha}`, source),
     ]),
+    ...(to.service === 'slack' ? ['\n\nTo go on with this, mention me in this thread.'] : []),
   ];
 }
 

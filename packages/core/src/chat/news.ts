@@ -33,7 +33,7 @@ function newsFor(role: Follower['role'], task: Task): News[] {
             answer &&
             (answer.text !== '' || answer.duplicateOf !== null) && {
               key: `answer ${stateSince}`,
-              note: (facts) => answerNote(facts, answer),
+              note: (facts, to) => answerNote(facts, answer, to),
             },
           !revert && (state === 'in-review' || merge) && { key: `pull ${branch} ${pastPull}`, note: pullNote },
           !revert && hasLanded(task) && { key: `merged ${merge?.sha ?? startedAt}`, note: mergedNote },

@@ -1,6 +1,7 @@
 /** What intake remembers of the chats between its runs. It is stored sealed. */
 import { z } from 'zod';
 import { ofKnownFormat } from '../intake/inbox.ts';
+import type { Task } from '../task/record.ts';
 import { issueDraftSchema, turnSchema } from './advice.ts';
 import { addressSchema, fileSchema, type Message, messageSchema, noteSchema } from './message.ts';
 
@@ -19,6 +20,8 @@ const deed = {
   login: z.string(),
   /** Its sender knows that the repository is public, and has said yes. */
   agreed: z.boolean().default(false),
+  /** The id of that yes. It covers nothing that was written later. */
+  agreedIn: z.string().optional(),
   tries: z.int().default(0),
 };
 
@@ -28,10 +31,11 @@ const choreSchema = z.discriminatedUnion('kind', [
   z.object({ ...deed, kind: z.literal('pass-on'), issue: z.int(), command: z.string().nullable() }),
 ]);
 export type Chore = z.infer<typeof choreSchema>;
+export type PassingOn = Extract<Chore, { kind: 'pass-on' }>;
 
 /** A chore that waits for a yes. */
 const offerSchema = z.object({
-  kind: z.enum(['consent', 'draft', 'proposal']),
+  kind: z.enum(['consent', 'draft', 'proposal', 'answer']),
   chore: choreSchema,
   /** Who may say yes. Null stands for anyone who is listed. */
   sender: z.string().nullable(),
@@ -126,20 +130,27 @@ export function parseChats(data: unknown): Chats {
   return chatsSchema.parse(ofKnownFormat(data, FORMAT));
 }
 
-/** `open` are the issues whose tasks have not ended. */
-export function withoutOld(chats: Chats, open: ReadonlySet<number>, now: string): Chats {
+/** `open` are the issues whose tasks have not ended, and `ended` the other tasks that somebody follows. */
+export function withoutOld(chats: Chats, open: ReadonlySet<number>, now: string, ended: readonly Task[] = []): Chats {
   const isWithin = (span: number, at: string): boolean => at > shifted(now, -span);
   // By the last read, and not by the clock: Slack is read again from there, however long it has been out of reach.
   const mayReturn = ([key, at]: [string, string]): boolean =>
     at > shifted(key.startsWith('slack') ? chats.readAt : now, -2 * DAY);
+  const recent = new Set(ended.flatMap(({ issue, updatedAt }) => (isWithin(TALK_LASTS, updatedAt) ? issue : [])));
   return {
     ...chats,
     seen: Object.fromEntries(Object.entries(chats.seen).filter(mayReturn)),
     offers: chats.offers.filter(({ at }) => isWithin(OFFERS_LAST, at)),
-    followers: chats.followers.filter(({ issue, at }) => open.has(issue) || isWithin(TALK_LASTS, at)),
+    followers: chats.followers.filter(
+      ({ issue, at }) => open.has(issue) || recent.has(issue) || isWithin(TALK_LASTS, at),
+    ),
     conversations: chats.conversations.filter(({ last }) => isWithin(TALK_LASTS, last.at)),
     outbox: chats.outbox.filter(({ at }) => isWithin(OFFERS_LAST, at)),
   };
+}
+
+export function withChore(chats: Chats, chore: Chore): Chats {
+  return { ...chats, chores: [...chats.chores, chore] };
 }
 
 export function shifted(time: string, milliseconds: number): string {

@@ -13,21 +13,11 @@ import {
   withoutOld,
   wordingOf,
 } from '../../src/index.ts';
-import { chatWith, message, room, TELEGRAM } from '../support/chat.ts';
+import { chatWith, DRAFT, message, room, shape, TELEGRAM } from '../support/chat.ts';
 import { configWith } from '../support/facts.ts';
 import { freshTask, minute } from '../support/tasks.ts';
 
-const DRAFT = { title: 'Greet people', body: 'Done when `/` says hello.' };
 const untagged = { mentioned: false };
-
-/** Runs an errand in which the shaper gives every conversation this reply. */
-function shape(world: ReturnType<typeof room>, draft: typeof DRAFT | null, isPrivate = true, meanwhile?: () => void) {
-  const keys = waitingConversations(world.chats).map(({ last }) => messageKey(last));
-  world.chats = { ...world.chats, errand: { run: 1, at: world.now, keys, untagged: [] } };
-  meanwhile?.();
-  const replies = keys.map((key) => ({ key, text: draft ? 'Here it is.' : 'Which page?', draft }));
-  world.chats = withAdvice(world.chats, { replies, proposals: null, failure: null }, world.chat, isPrivate, world.now);
-}
 
 describe('what a message wants', () => {
   test.each([
@@ -246,7 +236,7 @@ describe('the sweep for untagged asks', () => {
       world.write('From a bot', { ...untagged, secondHand: true, at }),
       world.write('Swept before', untagged),
     ];
-    const found = untaggedAmong(messages, world.chats, world.chat, isPrivate);
+    const found = untaggedAmong(messages, world.chats, world.chat, isPrivate, later);
     const proposals = [...messages.map((one) => ({ key: messageKey(one), title: 'Mend the cart' }))];
     const errand = { run: 1, at: later, keys: [], untagged: found };
     world.chats = withAdvice(

@@ -3,7 +3,6 @@ import {
   afterFailure,
   commandIn,
   commentOf,
-  type Hold,
   handOver,
   inParts,
   shifted,
@@ -13,26 +12,9 @@ import {
   withStormNews,
   withSummary,
 } from '../../src/index.ts';
-import { chatWith, room, TELEGRAM, textOf, the, URL } from '../support/chat.ts';
+import { asked, chatWith, HELD, inThread, QUESTION, room, TELEGRAM, textOf, the, URL } from '../support/chat.ts';
 import { pull } from '../support/facts.ts';
 import { deployed, freshTask, mergedTask, minute, passedTask, spent } from '../support/tasks.ts';
-
-const QUESTION: Hold = { reason: 'question', message: 'In which language?', awaits: 'answer' };
-const HELD: Hold = { reason: 'rule-change', message: 'It changes `AGENTS.md`.' };
-const inThread = { thread: '1', mentioned: false };
-
-/** `sender` has asked for the first task, in the thread `1`. */
-function asked(sender = 'UMATE', options = {}) {
-  const world = room(options);
-  world.say('Add a greeting', { sender });
-  if (world.chats.chores.length === 0) {
-    world.post();
-    world.say('yes', { sender, ...inThread });
-  }
-  world.file(freshTask());
-  world.post();
-  return world;
-}
 
 describe('the asker', () => {
   test('hears the question, the pull request and the merge, each once, and the owner hears none of it', () => {
@@ -69,7 +51,9 @@ describe('the asker', () => {
       duplicateOf: null,
     };
     world.becomes(freshTask({ state: 'answered', answer }));
-    expect(world.read()).toEqual(['It says hello.\n\nFrom the code:\n• a.js:1-2']);
+    expect(world.read()).toEqual([
+      'It says hello.\n\nFrom the code:\n• a.js:1-2\n\nTo go on with this, mention me in this thread.',
+    ]);
   });
 
   test("is listened to only while the task has asked, so people's own talk stays in the chat", () => {
@@ -77,6 +61,7 @@ describe('the asker', () => {
     world.say('Lunch?', { sender: 'UMATE', ...inThread });
     expect([world.chats.chores, world.read()]).toEqual([[], []]);
     world.becomes(handOver(freshTask(), QUESTION));
+    world.post();
     world.say('French', { sender: 'USTRANGER', ...inThread });
     world.say('yes', { sender: 'UMATE', ...inThread });
     expect(world.chats.chores).toMatchObject([{ kind: 'pass-on', issue: 1, login: 'mate', command: null }]);
@@ -200,7 +185,7 @@ test('a chore is given up, with a word to its sender, only after ten tries and a
   };
   const tomorrow = shifted(world.now, 90_000_000);
   expect([fail(tomorrow), ...Array.from({ length: 20 }, () => fail(world.now))]).not.toContain(0);
-  expect([fail(tomorrow), world.read()]).toEqual([0, [expect.stringContaining('send it again')]]);
+  expect([fail(tomorrow), world.read().at(-1)]).toEqual([0, expect.stringContaining('send it again')]);
 });
 
 describe('the morning summary', () => {

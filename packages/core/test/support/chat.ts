@@ -5,17 +5,21 @@ import {
   type Chats,
   delivered,
   type Hearing,
+  type Hold,
   hear,
   issueMeantBy,
   type Message,
+  messageKey,
   type Note,
   newChats,
   type Task,
   takingIn,
+  waitingConversations,
+  withAdvice,
   withNews,
 } from '../../src/index.ts';
 import { configWith, facts } from './facts.ts';
-import { minute } from './tasks.ts';
+import { freshTask, minute } from './tasks.ts';
 
 export const URL = 'https://example.test/owner/app';
 export const PEOPLE = 'people: { owner: { slack: UOWNER, telegram: 11 }, mate: { slack: UMATE, telegram: 22 } }';
@@ -95,4 +99,37 @@ export function room({ isPrivate = true, chat = chatWith(), writers = ['UOWNER',
     },
   };
   return self;
+}
+
+export const QUESTION: Hold = { reason: 'question', message: 'In which language?', awaits: 'answer' };
+export const HELD: Hold = { reason: 'rule-change', message: 'It changes `AGENTS.md`.' };
+export const inThread = { thread: '1', mentioned: false };
+
+/** `sender` has asked for the first task, in the thread `1`. */
+export function asked(sender = 'UMATE', options = {}) {
+  const world = room(options);
+  world.say('Add a greeting', { sender });
+  if (world.chats.chores.length === 0) {
+    world.post();
+    world.say('yes', { sender, ...inThread });
+  }
+  world.file(freshTask());
+  world.post();
+  return world;
+}
+
+export const DRAFT = { title: 'Greet people', body: 'Done when `/` says hello.' };
+
+/** Runs an errand in which the shaper gives every conversation this reply. */
+export function shape(
+  world: ReturnType<typeof room>,
+  draft: typeof DRAFT | null,
+  isPrivate = true,
+  meanwhile?: () => void,
+) {
+  const keys = waitingConversations(world.chats).map(({ last }) => messageKey(last));
+  world.chats = { ...world.chats, errand: { run: 1, at: world.now, keys, untagged: [] } };
+  meanwhile?.();
+  const replies = keys.map((key) => ({ key, text: draft ? 'Here it is.' : 'Which page?', draft }));
+  world.chats = withAdvice(world.chats, { replies, proposals: null, failure: null }, world.chat, isPrivate, world.now);
 }
