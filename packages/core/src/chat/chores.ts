@@ -80,7 +80,7 @@ export function wordingOf(
 function asEdited(heard: Message, thread: readonly Message[]): Message {
   const edited = thread.find(({ id, editedAt }) => id === heard.id && editedAt !== heard.editedAt);
   const intent = edited && intentOf(edited);
-  return edited && intent && 'text' in intent ? { ...edited, text: intent.text } : heard;
+  return intent && 'text' in intent && !edited.secondHand ? { ...edited, text: intent.text } : heard;
 }
 
 /** Only `command` can command: it has been checked against what the sender was shown, and the words have not. */

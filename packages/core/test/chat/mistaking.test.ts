@@ -5,6 +5,7 @@ import {
   type Hold,
   handOver,
   shifted,
+  undeliverable,
   untaggedAmong,
   waitingConversations,
   withoutOld,
@@ -168,6 +169,13 @@ describe('a public repository', () => {
     });
   });
 
+  test('gets no forwarded message that an edit has added', () => {
+    const ask = message();
+    const chore = { kind: 'file' as const, message: ask, login: 'owner', draft: null, agreed: true, tries: 0 };
+    const edited = { ...ask, text: 'Between us', secondHand: true, editedAt: minute(21) };
+    expect(wordingOf(chore, [edited], room().chat, false).body).toBe(ask.text);
+  });
+
   test('gets no forwarded message, whose writer has not agreed', () => {
     const world = asked('UMATE', { isPrivate: false });
     world.becomes(handOver(freshTask(), QUESTION));
@@ -193,6 +201,15 @@ test('what somebody wrote before they were listed stays unheard, since they were
   people.newcomer = { slack: 'UNEW' };
   world.poll(...early);
   expect(world.chats.chores).toEqual([]);
+});
+
+test('a notice that the chat refuses is made again, for when the owner has mended that', () => {
+  const world = room();
+  const task = handOver(passedTask(), HELD);
+  world.becomes(task);
+  world.chats = undeliverable(world.chats, the(world.chats.outbox[0]));
+  world.becomes(task);
+  expect(world.read()).toEqual([expect.stringContaining('change to approve')]);
 });
 
 test('a sweep that has been off for a month proposes nothing stale', () => {
