@@ -11,6 +11,9 @@ const TIMEOUT = 10_000;
 /** A connection that ends sooner counts as a failure, so that one that keeps dropping is not made again at once. */
 const STEADY = 60_000;
 
+/** Slack's codes for faults of its own. */
+const PASSING = /^(internal_error|fatal_error|service_unavailable|request_timeout|ratelimited)$/;
+
 const quiet = (): void => undefined;
 /** The clients' own lines quote what they receive. */
 const SILENT: Logger = {
@@ -23,12 +26,15 @@ const SILENT: Logger = {
   getLevel: (): LogLevel => LogLevel.ERROR,
 };
 
+/** It passes by itself, and must not keep the listener from its other work. */
+class Outage extends UserError {}
+
 interface Envelope {
   ack(): Promise<void>;
   body: unknown;
 }
 
-/** Resolves once Slack is connected. `ended` resolves after `stop`, when all that came has reached the relay. */
+/** Throws if Slack refuses a token. `ended` resolves after `stop`, when all that came has reached the relay. */
 export async function hearSlack(
   { appToken, botToken, url }: SlackSettings,
   relay: Pick<Relay, 'wake'>,
@@ -40,22 +46,25 @@ export async function hearSlack(
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,
   };
-  const events = new SlackEvents(botToken ? await openBot(botToken, clientOptions) : null);
+  let known: SlackEvents | undefined;
   const underWay = new Set<Promise<void>>();
 
-  async function hear({ ack, body }: Envelope): Promise<void> {
+  async function hear(events: SlackEvents, { ack, body }: Envelope): Promise<void> {
     await ack().catch(() => log('Slack could not be told that an event has come, and may send it again.'));
     const hint = await events.hintFor(body);
     if (hint) relay.wake('a Slack message', hint);
   }
 
   async function connect(): Promise<{ closed: Promise<void> }> {
+    known ??= new SlackEvents(botToken ? await openBot(botToken, clientOptions) : null);
+    const events = known;
+    if (stop.aborted) return { closed: Promise.resolve() };
     // The client's own reconnecting ends the process when Slack cannot be reached.
     const client = new SocketModeClient({ appToken, clientOptions, logger: SILENT, autoReconnectEnabled: false });
     const hangUp = (): void => void client.disconnect();
     const closed = new Promise<void>((resolve) => client.once('disconnected', () => resolve()));
     client.on('slack_event', (envelope: Envelope) => {
-      const hearing: Promise<void> = hear(envelope).finally(() => underWay.delete(hearing));
+      const hearing: Promise<void> = hear(events, envelope).finally(() => underWay.delete(hearing));
       underWay.add(hearing);
     });
     const release = (): void => stop.removeEventListener('abort', hangUp);
@@ -69,7 +78,7 @@ export async function hearSlack(
     return { closed: closed.finally(release) };
   }
 
-  async function stayConnected(first: Promise<void>): Promise<void> {
+  async function stayConnected(first: Promise<void> | null): Promise<void> {
     let [closed, failures]: [Promise<void> | null, number] = [first, 0];
     while (!stop.aborted) {
       const since = performance.now();
@@ -89,8 +98,11 @@ export async function hearSlack(
     await Promise.all(underWay);
   }
 
-  stop.throwIfAborted();
-  return { ended: stayConnected((await connect()).closed) };
+  const first = await connect().catch((error: unknown) => {
+    if (!(error instanceof Outage)) throw error;
+    log(error.message);
+  });
+  return { ended: stayConnected(first?.closed ?? null) };
 }
 
 async function openBot(token: string, options: WebClientOptions): Promise<Bot> {
@@ -104,6 +116,7 @@ async function openBot(token: string, options: WebClientOptions): Promise<Bot> {
 }
 
 function refusal(error: unknown, variable: string, wanted: string): UserError {
-  if (!(error instanceof WebAPIPlatformError)) return new UserError('Slack could not be reached.');
+  if (!(error instanceof WebAPIPlatformError) || PASSING.test(error.data.error))
+    return new Outage('Slack is out of reach. The listener tries again.');
   return new UserError(`Slack refuses ${variable} (${error.data.error}). Set it to ${wanted}.`);
 }

@@ -11,8 +11,10 @@ const LONG_POLL_SECONDS = 50;
 const BETWEEN_LOOKS = 1500;
 /** How long a run gets to confirm what it was started for. It doubles each time. */
 const PATIENCE = { first: 180_000, longest: 3_600_000 };
+/** It passes by itself, and must not keep the listener from its other work. */
+const OUTAGE = /could not be reached|tries again later/;
 
-/** Resolves once Telegram has taken the token. `ended` resolves after `stop`. */
+/** Throws if Telegram refuses the first look. `ended` resolves after `stop`. */
 export async function hearTelegram(
   { users, ...account }: TelegramSettings,
   relay: Pick<Relay, 'wake'>,
@@ -50,9 +52,11 @@ export async function hearTelegram(
   }
 
   await look(0).catch((error: unknown) => {
-    throw new UserError(explained(error));
+    const message = explained(error);
+    if (!OUTAGE.test(message)) throw new UserError(message);
+    log(message);
   });
-  log(`Connected to Telegram. ${users.length > 0 ? 'Only TELEGRAM_USERS' : 'Anybody'} can start a run there.`);
+  log(`Listening to Telegram. ${users.length > 0 ? 'Only TELEGRAM_USERS' : 'Anybody'} can start a run there.`);
   return { ended: keepLooking() };
 }
 

@@ -1,18 +1,19 @@
 import type { Hint } from '@slipway/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { type SlackMessage, startSlack } from '../../../rehearsal/src/chat/index.ts';
+import { type ChatFault, type SlackMessage, startSlack } from '../../../rehearsal/src/chat/index.ts';
 import { hearSlack } from '../../src/listen/slack.ts';
 import { logged, until } from '../github.ts';
 
 const user = 'U0PERSON';
 const hintAt = ({ channel, ts }: SlackMessage): Hint => ({ channel, thread: ts });
 
-async function start({ canLook = true } = {}) {
+async function start({ canLook = true, faults = {} as Record<string, ChatFault> } = {}) {
   logged();
   const slack = await startSlack();
   onTestFinished(() => slack.close());
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
+  for (const [method, fault] of Object.entries(faults)) slack.fail(method, fault);
   const wakes: (Hint | undefined)[] = [];
   const settings = { appToken: slack.appToken, botToken: canLook ? slack.token : undefined, url: slack.url };
   const { ended } = await hearSlack(settings, { wake: (_, hint) => void wakes.push(hint) }, stop.signal);
@@ -81,6 +82,14 @@ test('it connects again after a break, even if Slack is out of reach at first, a
   await until(() => expect(wakes).toEqual([undefined, undefined]));
   const mention = slack.write({ user, text: 'Add codes', mention: true });
   expect(await hints()).toEqual([hintAt(mention)]);
+});
+
+test.each<Record<string, ChatFault>>([
+  { 'auth.test': { connection: 'drop' } },
+  { 'apps.connections.open': { error: 'internal_error' } },
+])('%j at its start does not stop it', async (faults) => {
+  const { wakes } = await start({ faults });
+  await until(() => expect(wakes).toEqual([undefined]));
 });
 
 test.each([

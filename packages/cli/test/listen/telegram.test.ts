@@ -56,6 +56,14 @@ test('it outlasts a fault of Telegram', async () => {
   await until(() => expect(wake).toHaveBeenCalledTimes(2));
 });
 
+test.each([{ status: 502 }, { connection: 'drop' } as const])('%j at its start does not stop it', async (fault) => {
+  const { telegram, wake, hear } = await start();
+  telegram.write({ user: 7, text: 'One' });
+  telegram.fail('getUpdates', fault);
+  await hear();
+  await until(() => expect(wake).toHaveBeenCalledOnce());
+});
+
 test.each([
   ['a stranger', [8], 0],
   ['a listed person after a stranger', [8, 7], 1],
