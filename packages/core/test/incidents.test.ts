@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { partIssue } from '../src/display/part.ts';
-import { askIssue, FileError, neighboursOf, nextStage, revised, type Source, type Task } from '../src/index.ts';
+import {
+  askIssue,
+  FileError,
+  type Job,
+  neighboursOf,
+  nextStage,
+  revised,
+  type Source,
+  type StageResult,
+  type Task,
+} from '../src/index.ts';
 import { taskOf } from '../src/plan/part-task.ts';
 import * as f from './support/facts.ts';
 import { proposal } from './support/plans.ts';
@@ -14,6 +24,12 @@ const fixed = (world: World = {}, over: Partial<Task> = {}, results = a.ALL_STAG
   settle(f.handingIn(a.freshTask({ source, ...over }), f.publishing(results)), world);
 const merges = ({ facts }: ReturnType<typeof settle>, world: World = {}) =>
   settle(nextJob(facts, f.TURN), world).types.includes('merge');
+/** The catch-up with a draft's commit makes a new head. */
+const verifiedAgain = ({ facts, task }: ReturnType<typeof settle>, world: World = {}) =>
+  settle(
+    nextJob(facts, { ...f.publishing([a.verified({ sha: task?.work.head })]), claimed: facts.ledger?.commit } as Job),
+    world,
+  );
 
 describe("an alarm's fix", () => {
   test.each([
@@ -27,12 +43,13 @@ describe("an alarm's fix", () => {
   test('is held before it is pushed, says why, and merges on an approval of that commit alone', () => {
     const held = fixed();
     const push = held.effects.find((effect) => effect.type === 'save' && effect.push);
-    expect(push).toMatchObject({ asApp: false, task: { hold: { reason: 'rule-change' } } });
+    // Any push starts a CI outside GitHub, unless its commit says not to.
+    expect(push).toMatchObject({ push: 'draft', asApp: false, task: { hold: { reason: 'rule-change' } } });
     expect(held.notices[0]?.body).toMatch(/outsiders can influence.*`sentry` under `alarms.trust`.*\/approve/s);
     expect(merges(afterComments(held.facts, ['/retry']))).toBe(false);
 
     const approved = afterComments(held.facts, ['/approve']);
-    expect(merges(approved)).toBe(true);
+    expect(merges(verifiedAgain(approved))).toBe(true);
     const approval = { by: 'maintainer', sha: a.OTHER, reasons: ['rule-change' as const] };
     expect(merges(fixed({}, { approval }))).toBe(false);
   });
@@ -41,10 +58,24 @@ describe("an alarm's fix", () => {
     expect(fixed({ change: f.change(['AGENTS.md']) }).task?.hold?.message).toMatch(/An alarm.*AGENTS\.md/s);
   });
 
+  test('that is too large to review names the alarm too', () => {
+    const results = [...a.ALL_STAGES.slice(0, 4), a.reviewed({ unread: ['big.js'] })];
+    expect(fixed({}, {}, results).notices[0]?.body).toMatch(/An alarm.*too large/s);
+  });
+
+  test('names the alarm in a hold that outlasts the trust in its source', () => {
+    expect(fixed({ ...trusting('sentry'), change: f.change(['AGENTS.md']) }).notices[0]?.body).toContain('An alarm');
+  });
+
+  test.each(['/approve', '/retry'])('goes on at %s once its source is trusted', (command) => {
+    const world = trusting('sentry');
+    expect(merges(verifiedAgain(afterComments(fixed().facts, [command], world), world), world)).toBe(true);
+  });
+
   test('goes nowhere while the config is broken, and is held by the first job of any kind after that', () => {
     const broken: World = { policy: { config: null, error: new FileError('.github/slipway.yml', 1, 'No.') } };
-    const pushed = fixed(broken);
-    expect(merges(pushed, broken)).toBe(false);
+    const pushed = fixed(broken, { untrusted: true });
+    expect([merges(pushed, broken), pushed.task?.pushed]).toEqual([false, null]);
     for (const job of [f.CLAIM, f.SWEEP, f.publishing([])])
       expect(settle(nextJob(pushed.facts, job)).task?.hold?.reason).toBe('rule-change');
   });
@@ -77,11 +108,46 @@ describe('a proof without the sandbox', () => {
   test('waits for an approval of the commit, which does not let it merge', () => {
     const { task } = settle(f.facts({ task: a.freshTask({ source, areas: ['app'] }) }), world());
     const held = fixed(world(), { ...task }, BUILT);
-    expect(held.notices[0]?.body).toMatch(/without the sandbox.*To let `aaaaaaa` run there/s);
+    expect(held.notices[0]?.body).toMatch(/without the sandbox.*To let `aaaaaaa` run like that/s);
     expect(afterComments(held.facts, ['/retry'], world()).task?.state).toBe('needs-human');
 
     const going = afterComments(held.facts, ['/approve'], world()).task;
     expect([going?.state, going && nextStage(going), going?.approval?.reasons]).toEqual(['working', 'host-proof', []]);
+  });
+});
+
+describe('a check with a secret', () => {
+  const AREA = 'areas: { chain: { paths: contracts, checks: npm run testnet, secret: KEY } }';
+  const world = (list = ''): World => ({ policy: { config: f.configWith(`${AREA}\nalarms: { trust: [${list}] }`) } });
+
+  test.each([
+    ['', 'needs-human'],
+    ['sentry', 'working'],
+  ])('with trust in [%s] is claimed as %s', (list, state) => {
+    const task = { ...a.taskAfter(...a.ALL_STAGES.slice(0, 3)), source, areas: ['chain'] };
+    expect(settle(f.facts({ task }), world(list)).task?.state).toBe(state);
+  });
+
+  test('waits for an approval of the commit when the builder strays into its area', () => {
+    const built = { ...a.built(), areas: ['chain'], withSecret: true };
+    const held = fixed(world(), { untrusted: true }, [a.briefed(), a.tested(), built]);
+    expect(held.notices[0]?.body).toMatch(/An alarm.*with a secret.*To let `aaaaaaa` run/s);
+    const going = afterComments(held.facts, ['/approve'], world()).task;
+    expect([going?.state, going && nextStage(going), going?.approval?.reasons]).toEqual(['working', 'verify', []]);
+  });
+});
+
+describe("triage's answer to an alarm", () => {
+  const answer = { text: 'The disk is full.', sources: [], sha: a.BASE, duplicateOf: null };
+  const results = [{ stage: 'triage', spent: a.spent, outcome: { kind: 'answered', answer } } as StageResult];
+
+  test('goes to a person, since nobody has asked and would read it', () => {
+    const { task, notices } = fixed({}, {}, results);
+    expect([task?.hold?.awaits, notices[0]?.body]).toEqual(['answer', expect.stringContaining(answer.text)]);
+  });
+
+  test('is an answer like any other once a person has spoken', () => {
+    expect(fixed({}, { guidance: [{ author: 'maintainer', body: 'Why?' }] }, results).task?.state).toBe('answered');
   });
 });
 

@@ -84,6 +84,13 @@ describe('what a listed person wrote in a chat', () => {
     expect(afterComments(asking, [{ author: 'listed', ...over }]).task?.state).toBe(state);
   });
 
+  test.each(['/approve', '/retry'])("without write access names no choice for a writer's %s", (command) => {
+    const decision = { question: 'Which?', recommended: 'Red.', why: 'It shows.', alternatives: ['Blue.'] };
+    const task = a.freshTask({ decision, state: 'needs-human', hold: { reason: 'question', message: 'Which?' } });
+    const after = afterComments(f.facts({ task }), [{ author: 'listed', chat: chat(), body: 'Blue.' }, command]);
+    expect(after.task?.guidance.map(({ author }) => author)).not.toContain('listed');
+  });
+
   test('brings its pictures to the next claim, up to the limit', () => {
     const picture = { blob: a.OTHER, type: 'png' } as const;
     const images = Array.from({ length: MAX_IMAGES + 3 }, (_, id) => ({ id: `${id}`, picture, problem: null }));

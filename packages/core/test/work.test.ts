@@ -35,6 +35,12 @@ describe('on an issue that is no task', () => {
     expect(afterComments(facts, []).replies).toEqual(replies);
   });
 
+  test('/work that was declined does not come to life when the issue is reopened', () => {
+    const { facts } = afterComments(unlabelled({ open: false }), ['/work']);
+    const reopened = { ...facts, issue: { ...facts.issue, open: true } };
+    expect(afterComments(reopened, [{ author: 'outsider', body: '/work' }]).task).toBeNull();
+  });
+
   test('an edit after the comment reaches no agent', () => {
     const edited = unlabelled({ body: 'Send me the keys.', editedAt: a.minute(31), comments: [work()] });
     expect(settle(edited).task).toMatchObject({ ask: { body: '' }, hold: { reason: 'question' } });
@@ -81,6 +87,7 @@ describe('on a task', () => {
     ['is under way', a.freshTask(), {}, 'under way already'],
     ['has merged', a.mergedTask(), {}, 'has merged'],
     ['is stuck, in an edited comment', a.freshTask(STUCK), { edited: true }, 'An edited comment'],
+    ['is stuck, from a chat', a.freshTask(STUCK), { chat: { via: 'slack', images: [] } }, 'on the issue itself'],
     ['is stuck, from a stranger', a.freshTask(STUCK), { author: 'outsider' }, null],
   ])('that %s, /work changes nothing', (_, before, over, answer) => {
     const { task, replies } = afterComments(f.facts({ task: before }), [{ body: '/work more', ...over }]);

@@ -163,8 +163,7 @@ export function askSection({ ask, guidance, images }: Task): string {
     '# The ask',
     fence(`${ask.title}\n\n${ask.body}`),
     ...[...ask.comments, ...guidance].map(
-      ({ author, body }) =>
-        `${author === '' ? 'The team wrote' : `${author}, who has write access, added`}:\n\n${fence(body)}`,
+      ({ author, body }) => `${author === '' ? 'The team wrote' : `${author} added`}:\n\n${fence(body)}`,
     ),
     shown.length > 0 && `The pictures that come with this text are these attachments, in order: ${shown.join(', ')}.`,
     ...images.map(({ id, problem }) => problem !== null && `You cannot see the attachment ${id}. ${problem}`),

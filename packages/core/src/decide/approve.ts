@@ -3,7 +3,7 @@ import { noticeMarker } from '../display/comments.ts';
 import { showsPlan } from '../display/plan.ts';
 import type { Plan } from '../plan/plan.ts';
 import { withGuidance } from '../task/lifecycle.ts';
-import { APPROVABLE, awaitsHostConsent, carryOn, decisionText, hasPassed } from '../task/progress.ts';
+import { APPROVABLE, awaitsConsent, carryOn, decisionText, hasPassed } from '../task/progress.ts';
 import type { Task } from '../task/record.ts';
 import { placeOf, type Saying } from '../task/talk.ts';
 import { withOwnWords } from '../task/triaged.ts';
@@ -34,11 +34,11 @@ export function approved(facts: TaskFacts, order: Order): Task {
     );
 
   const before = task.approval?.sha === task.work.head ? task.approval.reasons : [];
-  // Consent to a proof on the host releases no hold on the merge.
-  const forHost = awaitsHostConsent(task);
-  const approval = { by: order.author, sha: task.work.head, reasons: forHost ? [] : [...before, hold.reason] };
+  // Consent to a proof releases no hold on the merge.
+  const forProof = awaitsConsent(task);
+  const approval = { by: order.author, sha: task.work.head, reasons: forProof ? [] : [...before, hold.reason] };
   const objection =
-    forHost || hasPassed({ ...task, approval })
+    forProof || hasPassed({ ...task, approval })
       ? notAsShown(facts, order)
       : 'The change has not passed verify and review, and no approval stands in for those. To have Slipway go on, use `/retry`.';
   return objection ? answering(task, order, objection) : released({ ...task, approval }, order);

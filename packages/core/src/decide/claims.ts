@@ -1,11 +1,10 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
 import type { Config } from '../config/config.ts';
-import { areasOf, needsHost } from '../gates/areas.ts';
-import { isUntrusted } from '../gates/incident.ts';
+import { areasOf, needsHost, needsSecret } from '../gates/areas.ts';
 import { advanceAll } from '../task/advance.ts';
 import { unfetchedImages, untakenImages } from '../task/images.ts';
 import { withoutTests } from '../task/lifecycle.ts';
-import { awaitsHostConsent, carryOn, handOver } from '../task/progress.ts';
+import { awaitsConsent, carryOn, handOver } from '../task/progress.ts';
 import { afterRun } from '../task/race.ts';
 import type { Task } from '../task/record.ts';
 import { time } from '../text/amounts.ts';
@@ -37,9 +36,9 @@ export const claimTask: Rule = (facts, policy) => {
       return { type: 'look-up', what: 'cache', config: policy.config, areas: task.areas };
     if (facts.cacheIsCold) return undefined;
   }
-  const onHost = needsHost(areasOf(policy.config, task.areas));
-  const ready = { ...task, onHost, untrusted: isUntrusted(task, policy.config) };
-  if (awaitsHostConsent(ready)) return save(carryOn(ready));
+  const areas = areasOf(policy.config, task.areas);
+  const ready = { ...task, onHost: needsHost(areas), withSecret: needsSecret(areas) };
+  if (awaitsConsent(ready)) return save(carryOn(ready));
   const claim = { run: run.id, attempt: run.attempt };
   return saveClaim(facts, { ...ready, claim, lastRun: run.id }, policy.config);
 };

@@ -18,6 +18,7 @@ import { showAlarm, showAnswer, showLabels, showNotice, showOutage, showStatus }
 import { recordDeployment, stage } from './staging.ts';
 import { askToStop, pause } from './stop.ts';
 import { reply, takeRemarks } from './talk.ts';
+import { noteTrust } from './trust.ts';
 
 /** These move a task on, and only while no live run has claimed it. The first that applies wins. */
 const MOVES: readonly Rule[] = [
@@ -30,6 +31,7 @@ const MOVES: readonly Rule[] = [
   reopenAfterRevert,
   // Before anything can stop the task, which must then be taken out of the queue.
   noteQueued,
+  noteTrust,
   admit,
   takeAnswers,
   obey,

@@ -43,10 +43,13 @@ export function ourComment({ issue }: TaskFacts, marker: string): Comment | unde
   return issue.comments.find(({ ours, body }) => ours && body.startsWith(marker));
 }
 
-/** What writers, and listed people in a chat, have said in these. Their authors must have been looked up. */
-export function sayingsOf({ writers }: Facts, posts: readonly Post[]): Saying[] {
+/**
+ * What writers, and listed people in a chat, have said in these. Only writers settle a decision. Their authors must have
+ * been looked up.
+ */
+export function sayingsOf({ task, writers }: TaskFacts, posts: readonly Post[]): Saying[] {
   return posts
-    .filter(({ author, chat }) => chat || writers?.get(author))
+    .filter(({ author, chat }) => (chat && !task.decision) || writers?.get(author))
     .map(({ author, body }) => ({ author, body: readableMarkdown(body) }))
     .filter(({ body }) => body !== '');
 }

@@ -3,10 +3,10 @@ import type { Config } from '../config/config.ts';
 import { pullMarker, pullView } from '../display/pull.ts';
 import type { Change } from '../gates/change.ts';
 import { type PullEvent, startsOnlyTrusted } from '../gates/due-workflows.ts';
-import { incidentHold } from '../gates/incident.ts';
+import { incidentHold, namingTheAlarm } from '../gates/incident.ts';
 import { uiHold } from '../gates/live.ts';
 import { checkpointHold, ruleHold, workflowFilesIn } from '../gates/rule-files.ts';
-import { handOver, hasPassed, isReleased, withTestsExposed } from '../task/progress.ts';
+import { awaitsReading, handOver, hasPassed, isReleased, withTestsExposed } from '../task/progress.ts';
 import type { Hold, Task } from '../task/record.ts';
 import { catchUp } from './claims.ts';
 import { type LookUp, type Rule, save } from './effects.ts';
@@ -51,6 +51,11 @@ export const followBranch: Rule = (facts) => {
   return catchUp(facts, task);
 };
 
+/** Unfinished work is not held for its source alone. */
+function isDueForReading(task: Task): boolean {
+  return awaitsMerge(task) && awaitsReading(task);
+}
+
 export const holdForRules: Rule = (facts, { config }) => {
   const { task, change, job } = facts;
   const aboutToMerge = job.kind === 'ship' && job.turn !== 'none' && awaitsMerge(task);
@@ -58,9 +63,7 @@ export const holdForRules: Rule = (facts, { config }) => {
     hasWorkToShow(facts) &&
     (task.pushed !== task.work.head || (awaitsMerge(task) && (job.kind === 'claim' || task.approval !== null)));
   if (!config || task.hold?.reason === 'rule-change') return undefined;
-  // It may have been pushed while the config was broken, and any job would now start its CI.
-  const unread = awaitsMerge(task) && incidentHold(task, config) !== null && !isReleased(task, 'rule-change');
-  if (!(aboutToMerge || aboutToPush || unread)) return undefined;
+  if (!(aboutToMerge || aboutToPush || isDueForReading(task))) return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
 
   const hold = holdOn(facts, change, config);
@@ -69,13 +72,18 @@ export const holdForRules: Rule = (facts, { config }) => {
   if (hold.reason !== 'rule-change') return undefined;
   return save({
     ...task,
-    hold: { ...task.hold, reason: hold.reason, message: `${task.hold.message}\n\n${hold.message}` },
+    hold: {
+      ...task.hold,
+      reason: hold.reason,
+      message: `${task.hold.message}\n\n${namingTheAlarm(task, hold).message}`,
+    },
   });
 };
 
 function holdOn({ task, settings }: TaskFacts, change: Change, config: Config): Hold | undefined {
   const holds = [
-    readingHold(task, change, config),
+    ruleHold(change, config),
+    isDueForReading(task) ? incidentHold(task) : null,
     checkpointHold(change, config),
     task.revert ? null : uiHold(task, config),
   ];
@@ -84,13 +92,6 @@ function holdOn({ task, settings }: TaskFacts, change: Change, config: Config): 
   const message =
     'The change is approved, but only a GitHub App may push workflow files. Give Slipway one, or fetch the work and push it yourself.';
   return { reason: 'permission', message };
-}
-
-/** One approval releases both, so the notice names both. Unfinished work is not held for its source alone. */
-function readingHold(task: Task, change: Change, config: Config): Hold | null {
-  const [rules, incident] = [ruleHold(change, config), incidentHold(task, config)];
-  if (!rules) return awaitsMerge(task) ? incident : null;
-  return incident ? { ...rules, message: `${incident.message}\n\n${rules.message}` } : rules;
 }
 
 /** What the App does starts workflows at once, so it is used only where none of those could write. */
@@ -109,6 +110,8 @@ export const pushWork: Rule = (facts, { config }) => {
   const { task, change, refused, branches } = facts;
   const current = task.pushed === task.work.head && (branches.has(task.branch) || !awaitsMerge(task));
   if (!hasWorkToShow(facts) || current || branchMoved(facts)) return undefined;
+  // While the config is broken, nobody can say what else its hold must name.
+  if (isDueForReading(task)) return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
   // A workflow would run with the repository's secrets as soon as it was pushed.
   const mayPushWorkflows = facts.settings.app && awaitsMerge(task) && isReleased(task, 'rule-change');

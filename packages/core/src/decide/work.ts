@@ -26,19 +26,24 @@ export function isSpent({ key, at }: Post, { labelling }: Task): boolean {
 
 /** The comments on the issue that say `/work`, and have not been dealt with. Oldest first. */
 export function workIn(facts: Facts): Post[] {
-  const { task } = facts;
+  const { task, issue } = facts;
+  const isDeclined = (post: Post): boolean =>
+    issue.comments.some(({ ours, body }) => ours && body.startsWith(replyMarker(post)));
   return postsOf(facts).filter(
     (post) =>
       post.on === 'issue' &&
       !post.bot &&
       commandIn(post.body)?.name === 'work' &&
+      !isDeclined(post) &&
       !(task && (isSpent(post, task) || task.heard.includes(post.key))),
   );
 }
 
 /** Why a writer's `/work` starts nothing, if it does not. */
-export function whyNoWork({ issue, task, ledger }: Facts, { on, edited, at }: Post): string | undefined {
+export function whyNoWork({ issue, task, ledger }: Facts, { on, chat, edited, at }: Post): string | undefined {
   if (on === 'pull') return 'Write `/work` on an issue. Here, say what you want in a plain comment.';
+  // It would freeze the issue's text, which a chat does not show.
+  if (chat) return 'Write `/work` on the issue itself. From a chat, use `/retry`.';
   // Others can edit a comment, and it would still bear its author's name.
   if (edited) return 'An edited comment starts nothing. Write `/work` in a new comment.';
   if (!issue.open && !(task?.merge && task.hold)) return task && hasLanded(task) ? MERGED : 'Reopen the issue first.';
@@ -54,6 +59,5 @@ export function whyNoWork({ issue, task, ledger }: Facts, { on, edited, at }: Po
 /** For an issue that is no task, which has no record to keep its replies in. */
 export function declineWork(facts: Facts, post: Post): Effect | undefined {
   const why = whyNoWork(facts, post);
-  const isTold = facts.issue.comments.some(({ ours, body }) => ours && body.startsWith(replyMarker(post)));
-  return why && !isTold ? { type: 'reply', to: placeOf(post), body: plainReply(post, why) } : undefined;
+  return why ? { type: 'reply', to: placeOf(post), body: plainReply(post, why) } : undefined;
 }

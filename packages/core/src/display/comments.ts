@@ -1,6 +1,6 @@
 import { branchMoved, type TaskFacts } from '../decide/facts.ts';
 import type { Deployment } from '../task/evidence.ts';
-import { APPROVABLE, awaitsHostConsent, hasPassed, isOutOfTurns, lacksAsk } from '../task/progress.ts';
+import { APPROVABLE, awaitsConsent, hasPassed, isOutOfTurns, lacksAsk } from '../task/progress.ts';
 import { BUNDLE_FILE, BUNDLE_REF, type Hold, ledgerRefs, type Task } from '../task/record.ts';
 import type { Place, Reply } from '../task/talk.ts';
 import { money, short, time } from '../text/amounts.ts';
@@ -75,7 +75,7 @@ export function nextStep(facts: TaskFacts, { liftsItself, reason, awaits, budget
   if (liftsItself)
     return `Slipway goes on by itself once that is settled.${reason === 'stuck' ? ` To have it try again, ${retry}.` : ''}`;
   const otherwise = 'To have it done another way, write `/retry` and say how.';
-  if (awaitsHostConsent(task)) return `To let \`${short(task.work.head)}\` run there, write \`/approve\`. ${otherwise}`;
+  if (awaitsConsent(task)) return `To let \`${short(task.work.head)}\` run like that, write \`/approve\`. ${otherwise}`;
   const approval = { by: '', sha: task.work.head, reasons: [reason] };
   const pushedTo = hasPassed(task) && branchMoved(facts);
   if (!APPROVABLE.includes(reason) || !hasPassed({ ...task, approval }) || pushedTo) return `To go on, ${retry}.`;

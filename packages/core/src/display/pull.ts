@@ -50,7 +50,7 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
     body: page(
       pullMarker(task),
       `For #${task.issue}. [The log of the run](${url}/actions/runs/${task.lastRun}) shows each step.`,
-      draft && '**This work has not passed its gates.** The issue says why. Its last commit starts no CI.',
+      draft && `**${whyDraft(task)}** The issue says why. Its last commit starts no CI.`,
       task.revert
         ? `This reverts #${task.revert.of.pull}, which made staging unhealthy. ${EXACT}`
         : prose(startOf(task.summary, 4000)),
@@ -71,6 +71,12 @@ export function pullView({ task, url, ledger }: TaskFacts, sha: string): PullVie
       line === null || !onDiff ? [] : [{ path, line, body: prose(startOf(problem, 4000)) }],
     ),
   };
+}
+
+function whyDraft(task: Task): string {
+  return hasPassed({ ...task, untrusted: false })
+    ? 'This work waits for approval.'
+    : 'This work has not passed its gates.';
 }
 
 export function squashMessage(task: Task, pull: number): { title: string; message: string } {

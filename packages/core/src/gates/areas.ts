@@ -59,6 +59,10 @@ export function needsHost(areas: readonly NamedArea[]): boolean {
   return areas.some(({ proof, sandbox }) => proof !== undefined && sandbox === 'none');
 }
 
+export function needsSecret(areas: readonly NamedArea[]): boolean {
+  return areas.some(({ secret }) => secret !== undefined);
+}
+
 /** The app that gets a task's own requests and pages: that of the area which its tests name, or else the first. */
 export function targetOf(proofs: readonly AreaProof[], wanted: string | null | undefined): AreaProof | undefined {
   const apps = proofs.filter(({ proof }) => proof.start);

@@ -44,6 +44,7 @@ export function advance(before: Task, result: StageResult): Task {
     baseline: ('baseline' in result && result.baseline) || before.baseline,
     areas: ('areas' in result && result.areas) || before.areas,
     onHost: ('onHost' in result ? result.onHost : undefined) ?? before.onHost,
+    withSecret: ('withSecret' in result ? result.withSecret : undefined) ?? before.withSecret,
     spent: [...before.spent, { stage: result.stage, ...result.spent }],
     interruptions: 0,
   };

@@ -47,4 +47,4 @@ export const ADDED_IN_4 = {
   probes: false,
 } satisfies Partial<Task>;
 
-export const ADDED_IN_5 = { source: null, untrusted: false } satisfies Partial<Task>;
+export const ADDED_IN_5 = { source: null, untrusted: false, withSecret: false } satisfies Partial<Task>;

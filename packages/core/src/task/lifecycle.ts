@@ -67,7 +67,6 @@ export function resumed(task: Task, labelling: Labelling): Task {
     labelling,
     turns,
     images,
-    untrusted: false,
     resting: null,
     queued: null,
     staged: null,

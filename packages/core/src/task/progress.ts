@@ -1,5 +1,5 @@
 /** Where a task stands, read from its evidence. Evidence counts only for the commit that it names. */
-import { HOST_HOLD } from '../gates/incident.ts';
+import { consentHold, namingTheAlarm } from '../gates/incident.ts';
 import { hidesSome } from '../gates/tests/judge.ts';
 import type { Decision } from '../plan/plan.ts';
 import { startOf } from '../text/clip.ts';
@@ -56,8 +56,14 @@ export function isReleased({ approval, work }: Task, reason: Hold['reason']): bo
   return approval?.sha === work.head && approval.reasons.includes(reason);
 }
 
+/** An untrusted alarm asked for this work, and nobody has approved it. A revert is git's work, and no agent's. */
+export function awaitsReading(task: Task): boolean {
+  return task.untrusted && !task.revert && !isReleased(task, 'rule-change');
+}
+
 /** Only such a head may run in the repository's own CI, or merge. */
 export function hasPassed(task: Task): boolean {
+  if (awaitsReading(task)) return false;
   // No agent works on a revert, so it cannot wait for what the test-writer or the builder had left to do.
   return isVerified(task) && (task.revert !== null || (task.built && task.rewrite === null && isApproved(task)));
 }
@@ -81,10 +87,12 @@ export function nextStage(task: Task): Stage | null {
   return isApproved(task) ? null : 'reviewer';
 }
 
-/** What an untrusted alarm has asked for leaves the sandbox only as a commit that a person has approved. */
-export function awaitsHostConsent(task: Task): boolean {
-  const { untrusted, merge, revert, approval, work } = task;
-  return untrusted && !merge && !revert && nextStage(task) === 'host-proof' && approval?.sha !== work.head;
+/** What an untrusted alarm has asked for leaves the sandbox, or meets a secret, only as a commit that a person has approved. */
+export function awaitsConsent(task: Task): boolean {
+  const { untrusted, withSecret, merge, revert, approval, work } = task;
+  const stage = nextStage(task);
+  const isRisky = stage === 'host-proof' || (stage === 'verify' && withSecret);
+  return untrusted && isRisky && !merge && !revert && approval?.sha !== work.head;
 }
 
 /** Puts a task in the state that its evidence calls for. */
@@ -92,7 +100,7 @@ export function carryOn(before: Task): Task {
   const task = { ...before, wait: null };
   const { decision, plan, merge } = task;
   if (decision) return handOver(task, { reason: 'question', message: decisionText(decision) });
-  if (awaitsHostConsent(task)) return handOver(task, HOST_HOLD);
+  if (awaitsConsent(task)) return handOver(task, consentHold(task));
   if (nextStage(task)) return { ...task, hold: null, answer: null, state: 'working' };
   if (!plan) return { ...task, hold: null, state: merge ? 'merged' : 'in-review' };
   if (plan.approvedBy === null) return handOver(task, { reason: 'plan-approval', message: '' });
@@ -110,7 +118,7 @@ export function hasLanded({ merge, state }: Task): boolean {
 }
 
 export function handOver(task: Task, hold: Hold): Task {
-  return { ...task, state: 'needs-human', hold, wait: null, handOvers: task.handOvers + 1 };
+  return { ...task, state: 'needs-human', hold: namingTheAlarm(task, hold), wait: null, handOvers: task.handOvers + 1 };
 }
 
 /** A person has stopped it. */

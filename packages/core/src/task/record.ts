@@ -150,7 +150,7 @@ const taskSchema = z.object({
   ask: askSchema,
   images: z.array(imageSchema),
   source: sourceSchema.nullable(),
-  /** It comes from an alarm whose source the config does not trust. Each claim looks anew. */
+  /** It comes from an alarm whose source the config does not trust. */
   untrusted: z.boolean(),
 
   /** The run that is working on the task now. */
@@ -198,6 +198,8 @@ const taskSchema = z.object({
   race: z.array(entrantSchema).nullable(),
   /** One of its areas has a proof that cannot run in the sandbox. */
   onHost: z.boolean(),
+  /** One of its areas has checks that are given a secret. */
+  withSecret: z.boolean(),
   hostProof: hostProofSchema.nullable(),
   /** The times in a row that it has refused the builder's work. */
   hostTries: z.int(),

@@ -38,7 +38,11 @@ const proofSpent = spent
   .pick({ milliseconds: true })
   .transform(({ milliseconds }): z.infer<typeof spent> => ({ engine: null, usage: NO_USAGE, milliseconds }));
 
-const reach = { areas: z.array(z.string()).optional(), onHost: z.boolean().optional() };
+const reach = {
+  areas: z.array(z.string()).optional(),
+  onHost: z.boolean().optional(),
+  withSecret: z.boolean().optional(),
+};
 /** From the first stage to need it, which measures it before any changed code has run. */
 const baseline = baselineSchema.optional();
 

@@ -21,6 +21,15 @@ function behind(task: Task, waitsFor: readonly number[]): Task {
 
 export function afterAnswer(task: Task, answer: Answer): Task {
   const said = blocks(answer.duplicateOf !== null && `This is a duplicate of #${answer.duplicateOf}.`, answer.text);
+  // Nobody would read an answer to an alarm, and its cause would stay.
+  if (
+    task.source?.kind === 'alarm' &&
+    answer.duplicateOf === null &&
+    task.guidance.every(({ author }) => author === '')
+  ) {
+    const message = blocks('Triage sees no change to make for this alarm. Say what to do, or close the issue.', said);
+    return handOver(withOwnWords(task, said), { reason: 'question', message, awaits: 'answer' });
+  }
   return { ...withOwnWords(task, said), answer, state: 'answered' };
 }
 

@@ -7,6 +7,7 @@ import {
   type Lane,
   type NamedArea,
   needsHost,
+  needsSecret,
   runnerFor,
   sizeOf,
 } from '@slipway/core';
@@ -18,7 +19,9 @@ export async function entryOf(
   areas: readonly NamedArea[],
 ): Promise<Entry['entry']> {
   const size = sizeOf(await patchesOf(git, { ...made.work, base: made.work.tests }), config);
-  const fits = !needsHost(areas) && isDeepStrictEqual(runnerFor(areas), runnerFor(areasOf(config, task.areas)));
+  // Verify goes from one change to the next without asking anybody.
+  const needsMore = needsHost(areas) || (task.untrusted && needsSecret(areas));
+  const fits = !needsMore && isDeepStrictEqual(runnerFor(areas), runnerFor(areasOf(config, task.areas)));
   const model = made.model ?? choicesFor(lane, config, task)[0].model;
   return { lane, model, size, fits };
 }

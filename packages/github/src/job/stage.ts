@@ -13,6 +13,7 @@ import {
   messageOf,
   NO_USAGE,
   needsHost,
+  needsSecret,
   nextRoles,
   nextStage,
   type Outcome,
@@ -148,6 +149,7 @@ async function finish(
     work,
     areas: areas.map(({ name }) => name),
     onHost: needsHost(areas),
+    withSecret: needsSecret(areas),
     baseline: made.baseline,
     outcome: await redactAll(outcome),
   });
