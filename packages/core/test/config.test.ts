@@ -21,6 +21,8 @@ test('only the test command is required', () => {
       documenter: {},
       reviewer: {},
       responder: {},
+      shaper: {},
+      scout: {},
     },
     providers: {},
     plans: { parallel: 3 },

@@ -45,7 +45,7 @@ export interface Wording {
  * are left out. In a public repository all of others' words are, since only the asker has agreed.
  */
 export function wordingOf(
-  { message: heard, draft, agreedIn }: Filing,
+  { message: heard, draft, title, agreedIn }: Filing,
   thread: readonly Message[],
   chat: ChatConfig,
   isPrivate: boolean,
@@ -68,7 +68,7 @@ export function wordingOf(
   const subject = message.text.split(/\s+/).length < FEW_WORDS ? [...earlier, message] : [message];
   const [line = 'A picture from a chat'] = subject.flatMap(({ text }) => /\S.*/.exec(text) ?? []);
   return {
-    title: oneLine(line, MAX_TITLE),
+    title: title ?? oneLine(line, MAX_TITLE),
     body: blocks(...texts, said.length > 0 && `The thread before this, quoted:\n\n${fence(said.join('\n\n'))}`),
     // One past the limit is enough for the task to tell of it.
     files: [message, ...added, ...earlier].flatMap(({ files }) => files).slice(0, MAX_IMAGES + 1),

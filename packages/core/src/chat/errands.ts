@@ -92,6 +92,7 @@ function proposing(
     message: { ...message, text: title },
     login,
     draft: null,
+    title,
     agreed: false,
     tries: 0,
   };

@@ -27,7 +27,12 @@ const deed = {
 
 /** Something to do on GitHub for a listed person. */
 const choreSchema = z.discriminatedUnion('kind', [
-  z.object({ ...deed, kind: z.literal('file'), draft: issueDraftSchema.nullable() }),
+  z.object({
+    ...deed,
+    kind: z.literal('file'),
+    draft: issueDraftSchema.nullable() /** The scout's, for what it has proposed. */,
+    title: z.string().optional(),
+  }),
   z.object({ ...deed, kind: z.literal('pass-on'), issue: z.int(), command: z.string().nullable() }),
 ]);
 export type Chore = z.infer<typeof choreSchema>;
