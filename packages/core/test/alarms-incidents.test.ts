@@ -12,6 +12,7 @@ import {
   isBackAfter,
   MAX_INCIDENTS,
   parseInbox,
+  repeatsComment,
   stormBody,
   toldOf,
   withAlarms,
@@ -235,6 +236,12 @@ test("an alarm's text and its logs cannot leave their fences", () => {
   const { title, body } = incidentAsk({ ...afterFiling([]), name: 'Fixes #1 @team', text, logs: { text } });
   expect(title).not.toMatch(/Fixes|#1|@team/);
   expect(body.replaceAll(/^````\n[\s\S]*?\n````$/gm, '')).not.toMatch(/approve|orders|team/);
+});
+
+test('a closed incident advises a new issue, since a merged task takes no `/work`', () => {
+  const advice = repeatsComment(afterFiling([[true, 0, 240]]), true);
+  expect(advice).toContain('open a new issue');
+  expect(advice).not.toContain('/work');
 });
 
 test('a repeat does not hide a return that is yet to be judged', () => {

@@ -40,7 +40,7 @@ export function incidentAsk({ source, name, since, text, logs, issue }: Incident
 export function repeatsComment({ count: times, seenAt, firing, at }: Incident, isClosed: boolean): string {
   const state = firing ? 'It has not been resolved since.' : `It was resolved at ${when(at)}.`;
   const advice =
-    'If production has the fix by now, the fix has not worked: reopen this issue, and comment `/work`. If the alarm goes on for a day, it gets a new incident, unless you close this one as not planned.';
+    'If production has the fix by now, the fix has not worked: open a new issue with the `agent` label. Slipway opens one itself if the alarm is still reported a day after this was closed, unless you close this as not planned.';
   const lines = [`This alarm has been reported ${count(times, 'time')}, last at ${when(seenAt)}. ${state}`];
   return [ALARM_MARKERS.repeats, ...lines, ...(isClosed && firing ? ['', advice] : [])].join('\n');
 }
