@@ -1,6 +1,6 @@
 /** A claim gives one run the task. It names that run, and is dead when the run is. */
 import type { Config } from '../config/config.ts';
-import { areasOf, needsHost, needsSecret } from '../gates/areas.ts';
+import { areasOf, reachOf } from '../gates/areas.ts';
 import { advanceAll } from '../task/advance.ts';
 import { unfetchedImages, untakenImages } from '../task/images.ts';
 import { withoutTests } from '../task/lifecycle.ts';
@@ -36,8 +36,7 @@ export const claimTask: Rule = (facts, policy) => {
       return { type: 'look-up', what: 'cache', config: policy.config, areas: task.areas };
     if (facts.cacheIsCold) return undefined;
   }
-  const areas = areasOf(policy.config, task.areas);
-  const ready = { ...task, onHost: needsHost(areas), withSecret: needsSecret(areas) };
+  const ready = { ...task, ...reachOf(areasOf(policy.config, task.areas)) };
   if (awaitsConsent(ready)) return save(carryOn(ready));
   const claim = { run: run.id, attempt: run.attempt };
   return saveClaim(facts, { ...ready, claim, lastRun: run.id }, policy.config);

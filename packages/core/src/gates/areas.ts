@@ -3,6 +3,7 @@ import type { Area, Config } from '../config/config.ts';
 import type { ProofConfig } from '../config/proof.ts';
 import { UserError } from '../errors.ts';
 import type { Tests } from '../task/evidence.ts';
+import type { Task } from '../task/record.ts';
 import { listed, named } from '../text/lists.ts';
 import type { FileChange } from './change.ts';
 import { matcher } from './paths.ts';
@@ -55,12 +56,12 @@ export function proofsFor(config: Config, areas: readonly NamedArea[]): AreaProo
   return config.proof ? [{ area: null, proof: config.proof, sandboxed: true }, ...own] : own;
 }
 
-export function needsHost(areas: readonly NamedArea[]): boolean {
-  return areas.some(({ proof, sandbox }) => proof !== undefined && sandbox === 'none');
-}
-
-export function needsSecret(areas: readonly NamedArea[]): boolean {
-  return areas.some(({ secret }) => secret !== undefined);
+/** What the proof of these areas needs beyond the sandbox. */
+export function reachOf(areas: readonly NamedArea[]): Pick<Task, 'onHost' | 'withSecret'> {
+  return {
+    onHost: areas.some(({ proof, sandbox }) => proof !== undefined && sandbox === 'none'),
+    withSecret: areas.some(({ secret }) => secret !== undefined),
+  };
 }
 
 /** The app that gets a task's own requests and pages: that of the area which its tests name, or else the first. */
