@@ -23,10 +23,10 @@ export function openNtfy({ url, token }: { url: string; token?: string | undefin
   return {
     split: (note) => split(note, LIMIT),
     async send(_to, part): Promise<Sent> {
-      const topic = webAddress(url, 'ntfy-url');
+      const topic = webAddress(url, 'NTFY_URL');
       topic.pathname = topic.pathname.replace(/\/$/, '');
       if (topic.pathname === '/')
-        throw new ChatError('`ntfy-url` names no topic. Write it as https://ntfy.sh/TOPIC.', false);
+        throw new ChatError('`NTFY_URL` names no topic. Write it as https://ntfy.sh/TOPIC.', false);
       const { id, time } = await patiently(() => publish(topic, token, tidy(part)));
       return { channel: '', id, at: new Date(time * 1000).toISOString() };
     },
@@ -39,7 +39,7 @@ async function publish(topic: URL, token: string | undefined, part: Note): Promi
     'Content-Type': 'text/plain; charset=utf-8',
     Title: 'Slipway',
     ...(click && { Click: click }),
-    ...(token && { Authorization: `Bearer ${cleanToken(token, 'ntfy-token')}` }),
+    ...(token && { Authorization: `Bearer ${cleanToken(token, 'NTFY_TOKEN')}` }),
   };
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
@@ -62,7 +62,7 @@ function refusalOf(response: Response): ChatError {
   if (status === 413)
     return new ChatError('ntfy refused the message as too long. Raise its `message-size-limit`.', true);
   if (status === 401 || status === 403)
-    return new ChatError('ntfy refused access. Set `ntfy-token` to a token that may write to the topic.', false);
+    return new ChatError('ntfy refused access. Set `NTFY_TOKEN` to a token that may write to the topic.', false);
   // Nothing in a message's text makes for a bad request, but a topic's name can.
-  return new ChatError(`ntfy answered HTTP ${status}. Set \`ntfy-url\` to the topic's exact address.`, false);
+  return new ChatError(`ntfy answered HTTP ${status}. Set \`NTFY_URL\` to the topic's exact address.`, false);
 }

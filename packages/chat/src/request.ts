@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_IMAGE_BYTES } from '@slipway/core';
-import { ChatError } from './service.ts';
+import { ChatError, Outage } from './service.ts';
 
 export const TIMEOUT_MS = 10_000;
 const DOWNLOAD_TIMEOUT_MS = 30_000;
@@ -12,11 +12,11 @@ const MAX_WAIT_SECONDS = 5;
 const TRIES = 3;
 
 /** The service may take the same request after a wait. */
-export class Busy extends ChatError {
+export class Busy extends Outage {
   readonly seconds: number;
 
   constructor(message: string, seconds: number) {
-    super(message, false);
+    super(message);
     this.seconds = seconds;
   }
 }
@@ -35,11 +35,11 @@ export async function patiently<T>(request: () => Promise<T>, signal?: AbortSign
 
 export function rateLimited(service: string, seconds: number): ChatError {
   const message = `${service} takes no more requests for now. Slipway tries again later.`;
-  return Number.isFinite(seconds) ? new Busy(message, seconds) : new ChatError(message, false);
+  return Number.isFinite(seconds) ? new Busy(message, seconds) : new Outage(message);
 }
 
 export function outage(service: string, what: string): ChatError {
-  return new ChatError(`${service} is not working (${what}). Slipway tries again later.`, false);
+  return new Outage(`${service} is not working (${what}). Slipway tries again later.`);
 }
 
 /** For what `fetch` throws, or reading its answer. */
@@ -50,19 +50,19 @@ export function unreachable(service: string, error: unknown): ChatError {
     SyntaxError: 'an answer that is not JSON',
   };
   const what = /^[A-Z_]{1,60}$/.exec(cause?.code)?.[0] ?? known[name] ?? 'a network fault';
-  return new ChatError(`${service} could not be reached (${what}). If this goes on, check its address.`, false);
+  return new Outage(`${service} could not be reached (${what}). If this goes on, check its address.`);
 }
 
-/** `input` names where the address was given. */
-export function webAddress(address: string, input: string): URL {
+/** `name` is that of the secret or variable that gave it. */
+export function webAddress(address: string, name: string): URL {
   const url = URL.parse(address);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new ChatError(`Set \`${input}\` to an address that starts with https:// and has no password in it.`, false);
+  throw new ChatError(`Set \`${name}\` to an address that starts with https:// and has no password in it.`, false);
 }
 
-export function cleanToken(token: string, input: string): string {
+export function cleanToken(token: string, name: string): string {
   if (/^[!-~]+$/.test(token.trim())) return token.trim();
-  throw new ChatError(`\`${input}\` is not a token. Set it to the token alone, on one line.`, false);
+  throw new ChatError(`\`${name}\` is not a token. Set it to the token alone, on one line.`, false);
 }
 
 export function tooLarge(): ChatError {

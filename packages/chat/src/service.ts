@@ -11,6 +11,13 @@ export class ChatError extends UserError {
   }
 }
 
+/** It passes by itself, with nothing to mend. */
+export class Outage extends ChatError {
+  constructor(message: string) {
+    super(message, false);
+  }
+}
+
 /** Some conversations could not be read this time. `messages` is all that the others hold; ask again from the same time. */
 export class PartlyRead extends ChatError {
   readonly #messages: Message[];

@@ -42,8 +42,8 @@ test.each<[ChatFault, boolean, RegExp]>([
   [{ status: 429 }, false, /no more requests/],
   [{ status: 502 }, false, /HTTP 502/],
   [{ connection: 'drop' }, false, /could not be reached/],
-  [{ status: 403 }, false, /ntfy-token/],
-  [{ status: 404 }, false, /ntfy-url/],
+  [{ status: 403 }, false, /NTFY_TOKEN/],
+  [{ status: 404 }, false, /NTFY_URL/],
   [{ status: 200 }, false, /unknown form/],
   [{ status: 413 }, true, /too long/],
 ])('%o is lasting: %s', async (fault, lasting, message) => {
@@ -58,6 +58,6 @@ test('an address that is not exactly a topic is refused without being shown', as
   const { host, origin } = new URL(service.url);
   const moved = await serve((_, response) => response.writeHead(301, { location: service.url }).end());
   for (const url of [`${host}/hidden`, `http://me:hidden@${host}/a`, origin, `${moved}/hidden`])
-    expect((await failure(openNtfy({ url }).send(to, ['a']), 'hidden')).message).toContain('`ntfy-url`');
+    expect((await failure(openNtfy({ url }).send(to, ['a']), 'hidden')).message).toContain('`NTFY_URL`');
   expect(service.calls).toEqual([]);
 });

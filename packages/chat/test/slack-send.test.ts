@@ -74,7 +74,7 @@ test.each<[ChatFault, boolean, RegExp]>([
   [{ status: 429 }, false, /tries again later/],
   [{ status: 503 }, false, /HTTP 503/],
   [{ connection: 'drop' }, false, /could not be reached/],
-  [{ error: 'invalid_auth' }, false, /Set `slack-token`/],
+  [{ error: 'invalid_auth' }, false, /Set `SLACK_BOT_TOKEN`/],
   [{ error: 'missing_scope' }, false, /manifest/],
   [{ error: 'a_new_error' }, false, /a_new_error/],
   [{ error: 'private words' }, false, /unknown form/],
@@ -91,7 +91,9 @@ test.each<[ChatFault, boolean, RegExp]>([
 test('a token with a line break inside is refused without being shown', async () => {
   const { service, to } = await withSlack();
   const slack = openSlack({ token: 'xoxb-first\nsecond', url: service.url });
-  expect((await failure(slack.send(to, ['Hello.']), 'xoxb-first')).message).toContain('`slack-token` is not a token');
+  expect((await failure(slack.send(to, ['Hello.']), 'xoxb-first')).message).toContain(
+    '`SLACK_BOT_TOKEN` is not a token',
+  );
 });
 
 test("Slack's remarks on a request are not logged", async () => {

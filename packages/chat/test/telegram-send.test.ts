@@ -115,7 +115,7 @@ test.each<[ChatFault, boolean, RegExp, number]>([
   [{ retryAfter: 30 }, false, /no more requests/, 1],
   [{ status: 502, error: 'private words' }, false, /502/, 1],
   [{ connection: 'drop' }, false, /could not be reached/, 1],
-  [{ status: 401 }, false, /Set `telegram-token`/, 1],
+  [{ status: 401 }, false, /Set `TELEGRAM_BOT_TOKEN`/, 1],
   [{ status: 403, error: 'Forbidden: bot was blocked by the user' }, true, /unblock/, 1],
   [{ status: 400, error: 'Bad Request: chat not found' }, true, /send it \/start/, 2],
   [{ status: 400, error: 'Bad Request: "private words"' }, true, /refused sendMessage/, 2],

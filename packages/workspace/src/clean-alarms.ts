@@ -12,7 +12,7 @@ const HASH = /^[\da-f]{24}$/;
 const SECRET_NAME = [
   '(?:pass(?:word|wd|phrase|code)|secret|(?<!unexpected )token)(?:[_-]?(?:hash|digest|confirm(?:ation)?))?',
   '(?:api|access|account|auth|encryption|license|master|private|secret|signing)[_-]?key(?:_base)?|(?-i:_KEY)',
-  '[_-](?:pass|pw)|pwd|secrets|(?<![a-z])auth|credentials?|signature|session(?:[_-]?id)?|sessid|cvv|cvc',
+  '[_-](?:pass|pw)|pwd|secrets|(?<![a-z])(?:auth|t?otp|pin)|tokens(?=\\W{1,5}\\[)|credentials?|signature|session(?:[_-]?id)?|sessid|cvv|cvc',
 ].join('|');
 const PERSONAL_NAME = [
   '(?:user|customer)(?:[_.-]?(?:name|id))?|(?:first|last|full|sur|display)[_ -]?name|e-?mail|phone(?:[_-]?number)?|mobile',
@@ -55,7 +55,10 @@ const SECRETS: readonly Rule[] = [
     new RegExp(String.raw`(<(?:${SECRET_NAME}|${PERSONAL_NAME})>)[^\n<]{1,2000}(?=</)`, 'gi'),
     (_, tag): string => tag + GONE,
   ],
-  [/(--(?:password|token|secret|api-key) |(?: -u|--user) [\w.-]{1,64}:)\S+/g, (_, option): string => option + GONE],
+  [
+    /(--(?:password|token|secret|api-key) |(?: -u|--user) [\w.-]{1,64}:| -p(?=\S)(?<=\b(?:mysql|mariadb)[^\n]{0,200}))\S+/g,
+    (_, option): string => option + GONE,
+  ],
   // A generated key. Commit and trace ids have letters of one case.
   [/[A-Za-z\d+]{32,}/g, (found): string => (isRandom(found) ? GONE : found)],
 ];

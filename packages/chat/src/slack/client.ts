@@ -52,7 +52,7 @@ export class Refusal extends ChatError {
 }
 
 function remedyFor(code: string): string {
-  if (BAD_TOKEN.test(code)) return "Set `slack-token` to the app's Bot User OAuth Token, which starts with xoxb-.";
+  if (BAD_TOKEN.test(code)) return "Set `SLACK_BOT_TOKEN` to the app's Bot User OAuth Token, which starts with xoxb-.";
   if (code === 'missing_scope' || code === 'messages_tab_disabled')
     return "Update the app from Slipway's apps/slack/manifest.yml, and install it again.";
   return 'Slipway tries again later.';
@@ -62,8 +62,8 @@ export function slackClient({ token, url = SLACK_API }: Account): Call {
   const pace = pacer();
   return async (method, args, schema) => {
     const { WebClient } = await import('@slack/web-api');
-    const client = new WebClient(cleanToken(token, 'slack-token'), {
-      slackApiUrl: webAddress(url, 'slack-url').href,
+    const client = new WebClient(cleanToken(token, 'SLACK_BOT_TOKEN'), {
+      slackApiUrl: webAddress(url, 'SLACK_API_URL').href,
       retryConfig: { retries: 0 },
       rejectRateLimitedCalls: true,
       timeout: TIMEOUT_MS,

@@ -35,10 +35,10 @@ export function openSlack({ warn = console.warn, ...account }: Account & { warn?
     },
     async download({ id }): Promise<Buffer> {
       // Whoever shares a file from elsewhere chooses its address.
-      const trusted = [FILE_HOST, webAddress(account.url ?? SLACK_API, 'slack-url').origin];
+      const trusted = [FILE_HOST, webAddress(account.url ?? SLACK_API, 'SLACK_API_URL').origin];
       if (!trusted.includes(URL.parse(id)?.origin ?? ''))
         throw new ChatError('The picture is kept outside Slack. Upload it to Slack itself.', true);
-      return await fetchFile('Slack', id, { Authorization: `Bearer ${cleanToken(account.token, 'slack-token')}` });
+      return await fetchFile('Slack', id, { Authorization: `Bearer ${cleanToken(account.token, 'SLACK_BOT_TOKEN')}` });
     },
   };
 }

@@ -35,7 +35,10 @@ export class Refusal extends ChatError {
 
 /** Both are part of every address that the bot calls. */
 export function placeOf({ token, url = TELEGRAM_API }: Account): { root: string; token: string } {
-  return { root: webAddress(url, 'telegram-url').href.replace(/\/+$/, ''), token: cleanToken(token, 'telegram-token') };
+  return {
+    root: webAddress(url, 'TELEGRAM_API_URL').href.replace(/\/+$/, ''),
+    token: cleanToken(token, 'TELEGRAM_BOT_TOKEN'),
+  };
 }
 
 /** `seconds` is how long Telegram may hold the request. An aborted `signal` throws its own reason. */
@@ -65,7 +68,10 @@ function faultOf(error: GrammyError): ChatError {
   if (status === 429) return rateLimited('Telegram', parameters.retry_after ?? Number.NaN);
   if (status === 400 || status === 403) return new Refusal(error);
   if (status === 401 || status === 404)
-    return new ChatError('Telegram does not know the token. Set `telegram-token` to the one from BotFather.', false);
+    return new ChatError(
+      'Telegram does not know the token. Set `TELEGRAM_BOT_TOKEN` to the one from BotFather.',
+      false,
+    );
   if (status !== 409) return outage('Telegram', `error ${Number(status)}`);
   if (/webhook/i.test(description))
     return new ChatError(

@@ -1,6 +1,5 @@
 /** Sees that updates wait, and confirms none: the run does that, once it has stored them. */
-import { ChatError, openTelegram, waitForTelegram } from '@slipway/chat';
-import { UserError } from '@slipway/core';
+import { ChatError, Outage, openTelegram, waitForTelegram } from '@slipway/chat';
 import { log } from './log.ts';
 import { backOff, pause } from './pace.ts';
 import type { Relay } from './relay.ts';
@@ -11,8 +10,6 @@ const LONG_POLL_SECONDS = 50;
 const BETWEEN_LOOKS = 1500;
 /** How long a run gets to confirm what it was started for. It doubles each time. */
 const PATIENCE = { first: 180_000, longest: 3_600_000 };
-/** It passes by itself, and must not keep the listener from its other work. */
-const OUTAGE = /could not be reached|tries again later/;
 
 /** Throws if Telegram refuses the first look. `ended` resolves after `stop`. */
 export async function hearTelegram(
@@ -44,7 +41,8 @@ export async function hearTelegram(
         failures = 0;
       } catch (error) {
         if (stop.aborted) return;
-        log(explained(error));
+        if (!(error instanceof ChatError)) throw error;
+        log(error.message);
         failures += 1;
       }
       await pause(failures > 0 ? backOff(failures) : BETWEEN_LOOKS, stop);
@@ -52,9 +50,9 @@ export async function hearTelegram(
   }
 
   await look(0).catch((error: unknown) => {
-    const message = explained(error);
-    if (!OUTAGE.test(message)) throw new UserError(message);
-    log(message);
+    // An outage must not keep the listener from its other work.
+    if (!(error instanceof Outage)) throw error;
+    log(error.message);
   });
   log(`Listening to Telegram. ${users.length > 0 ? 'Only TELEGRAM_USERS' : 'Anybody'} can start a run there.`);
   return { ended: keepLooking() };
@@ -79,10 +77,4 @@ export class Backlog {
     this.#due = performance.now() + this.#patience;
     this.#relay.wake(hasNews ? 'a Telegram message' : 'a Telegram message that no run has taken yet');
   }
-}
-
-/** The chat package names the action's inputs, and here they are variables. */
-function explained(error: unknown): string {
-  if (!(error instanceof ChatError)) throw error;
-  return error.message.replaceAll('`telegram-token`', 'TELEGRAM_BOT_TOKEN');
 }

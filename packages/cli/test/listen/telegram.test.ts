@@ -77,7 +77,7 @@ test.each([
 
 test('a bad token or a webhook stops it at the start', async () => {
   const { telegram, hear } = await start();
-  await expect(hear('1:made-up')).rejects.toThrow('Set TELEGRAM_BOT_TOKEN');
+  await expect(hear('1:made-up')).rejects.toThrow('Set `TELEGRAM_BOT_TOKEN`');
   telegram.webhook = 'https://example.test';
   await expect(hear()).rejects.toThrow('has a webhook');
 });
