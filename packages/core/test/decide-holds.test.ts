@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruleFilesIn, ruleHold } from '../src/gates/rule-files.ts';
-import { areasOf, holdFor, type StageResult } from '../src/index.ts';
+import { areasOf, fitsTheRun, holdFor, type StageResult } from '../src/index.ts';
 import { change, configWith, handingIn, issue, publishing, readyToMerge, TURN } from './support/facts.ts';
 import { nextJob, settle } from './support/settle.ts';
 import * as a from './support/tasks.ts';
@@ -35,6 +35,11 @@ test.each([
   ['src/db.js', true],
 ])('at its turn, a change to %s merges: %s', (path, merges) => {
   expect(settle(readyToMerge(), world([path])).types.includes('merge')).toBe(merges);
+});
+
+test('a change that is too large to review names its rule files too, since one approval releases both', () => {
+  const { notices } = publish([...a.ALL_STAGES.slice(0, 4), a.reviewed({ unread: ['huge.js'] })], ['AGENTS.md']);
+  expect(notices.map(({ body }) => body.match(/huge\.js|AGENTS\.md/g))).toEqual([['huge.js', 'AGENTS.md']]);
 });
 
 test('unfinished work is not called ready for a snapshot, but does warn of the harness', () => {
@@ -87,3 +92,15 @@ test.each([
 ])('where the test command runs %s itself, a change to it waits: %s', (path, waits) => {
   expect(ruleHold(change([path]), configWith(`checks: node ${path}`)) !== null).toBe(waits);
 });
+
+test.each([
+  ['secret: KEY', false, true],
+  ['secret: KEY', true, false],
+  ['runner: mac', false, false],
+])(
+  "a racer's change to an area with %s, untrusted: %s, can be verified in the same run: %s",
+  (key, untrusted, fits) => {
+    const config = configWith(`areas: { money: { paths: pay, checks: sh pay.sh, ${key} } }`);
+    expect(fitsTheRun(a.freshTask({ untrusted }), config, areasOf(config, ['money']))).toBe(fits);
+  },
+);

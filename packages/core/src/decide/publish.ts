@@ -51,6 +51,12 @@ export const followBranch: Rule = (facts) => {
   return catchUp(facts, task);
 };
 
+/** The approval that stands in for its review releases its rule files too, so the hold must name those. */
+function isUnread(task: Task): boolean {
+  const { review, work } = task;
+  return review?.sha === work.head && review.unread.length > 0 && !isReleased(task, 'rule-change');
+}
+
 /** Unfinished work is not held for its source alone. */
 function isDueForReading(task: Task): boolean {
   return awaitsMerge(task) && awaitsReading(task);
@@ -62,14 +68,14 @@ export const holdForRules: Rule = (facts, { config }) => {
   const aboutToPush =
     hasWorkToShow(facts) &&
     (task.pushed !== task.work.head || (awaitsMerge(task) && (job.kind === 'claim' || task.approval !== null)));
-  if (!config || task.hold?.reason === 'rule-change') return undefined;
+  if (!config || (task.hold?.reason === 'rule-change' && !isUnread(task))) return undefined;
   if (!(aboutToMerge || aboutToPush || isDueForReading(task))) return undefined;
   if (change?.sha !== task.work.head) return { type: 'look-up', what: 'change', task };
 
   const hold = holdOn(facts, change, config);
   if (!hold) return undefined;
   if (awaitsMerge(task) || !task.hold) return save(handOver(task, hold));
-  if (hold.reason !== 'rule-change') return undefined;
+  if (hold.reason !== 'rule-change' || task.hold.message.includes(hold.message)) return undefined;
   return save({
     ...task,
     hold: {

@@ -1,4 +1,5 @@
 /** A repository's areas each have their own paths, commands, proof and runner. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Area, Config } from '../config/config.ts';
 import type { ProofConfig } from '../config/proof.ts';
 import { UserError } from '../errors.ts';
@@ -85,4 +86,11 @@ export function allProofs(config: Config): AreaProof[] {
 
 export function flowPaths(config: Config): string[] {
   return allProofs(config).flatMap(({ proof }) => proof.flows);
+}
+
+/** Verify goes from one racer's change to the next on one machine, and without asking anybody. */
+export function fitsTheRun(task: Task, config: Config, areas: readonly NamedArea[]): boolean {
+  const { onHost, withSecret } = reachOf(areas);
+  const needsMore = onHost || (task.untrusted && withSecret);
+  return !needsMore && isDeepStrictEqual(runnerFor(areas), runnerFor(areasOf(config, task.areas)));
 }
