@@ -16,6 +16,8 @@ import { GOOD_AGENTS, TITLE } from '../support/task.ts';
 import { ActService } from './act-service.ts';
 import { copyReleaseForAct } from './release-copy.ts';
 
+const NO_CHATS = { slack: () => expect.unreachable(), telegram: () => expect.unreachable() };
+
 const TOOL_CACHE = join(import.meta.dirname, '../../.slipway/tools');
 const scenario = { steps: [{ open: [{ title: TITLE }] }], agents: { '*': GOOD_AGENTS } };
 
@@ -51,7 +53,7 @@ async function underAct(signal: AbortSignal) {
   onTestFailed(() => console.error(service.log.join('\n')));
   github.connect(service);
   for (const step of scenario.steps) {
-    playStep(github, step);
+    playStep(github, NO_CHATS, step);
     await service.rest();
   }
   return { jobs: service.jobs, ...resultOf(github, model, staging.health()) };

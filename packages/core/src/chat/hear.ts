@@ -5,7 +5,7 @@ import { conversationWith, withoutConversation, withTurn } from './conversation.
 import { type Intent, intentOf } from './intent.ts';
 import { commandFor, isAt, replying } from './letters.ts';
 import type { Message } from './message.ts';
-import { accepted, declined, offerFor, withoutOffer } from './offers.ts';
+import { accepted, declined, NOT_THEIRS, offerFor, withoutOffer } from './offers.ts';
 import { answering, lastToAsk, ordering } from './pass-on.ts';
 import { type Chats, DAY, follows, HOUR, messageKey, shifted, withChore } from './state.ts';
 
@@ -68,7 +68,10 @@ export function hear(before: Chats, message: Message, hearing: Hearing): Chats {
   const isSaid = intent.kind === 'text' || intent.kind === 'yes' || intent.kind === 'no';
   const answered = isSaid && answering(chats, message, login, hearing);
   if (answered) return answered;
-  return message.direct || message.mentioned ? addressed(chats, message, intent, login, hearing.now) : chats;
+  if (!message.direct && !message.mentioned) return chats;
+  // In a conversation, its words and pictures would go into the draft.
+  if (message.secondHand && !hearing.isPrivate) return replying(chats, message, NOT_THEIRS, hearing.now);
+  return addressed(chats, message, intent, login, hearing.now);
 }
 
 /** For a word that may settle an offer. Returns nothing if it is about something else. */

@@ -6,7 +6,8 @@ import { type Chats, type Chore, follows, messageKey, type Offer, withChore } fr
 const MAX_OFFERS = 500;
 const IN_THREAD = 'your own messages in this thread';
 const AS_SENT = 'this message (an edit no longer changes it)';
-const NOT_THEIRS = 'The repository is public, so I put no forwarded message on GitHub. Say it in your own words.';
+export const NOT_THEIRS =
+  'The repository is public, so I put no forwarded message on GitHub. Say it in your own words.';
 export const IS_PUBLIC = 'The repository is public, so anyone can then read';
 
 export function offering(chats: Chats, offer: Omit<Offer, 'shown'>, note: Note): Chats {

@@ -147,6 +147,12 @@ describe('in a public repository', () => {
     expect(world.chats.chores).toMatchObject([{ agreed: true, message: { text: 'Add a greeting' } }]);
   });
 
+  test('a forwarded message does not join a conversation', () => {
+    const world = room({ isPrivate: false });
+    world.say('My order is late', { ...TELEGRAM, secondHand: true, files: [{ id: '1', name: 'receipt.png' }] });
+    expect([world.chats.conversations, world.read()]).toEqual([[], [expect.stringContaining('no forwarded message')]]);
+  });
+
   test('a no forgets it', () => {
     const world = room({ isPrivate: false });
     world.say('Add a greeting', { direct: true });
