@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { alone, until } from '../../packages/cli/test/github.ts';
 import { MATE, OWNER, rehearseChat } from '../support/chat.ts';
 import { PICTURE } from '../support/picture.ts';
 import { SOLUTION, SOLVE, write } from '../support/task.ts';
@@ -8,7 +9,7 @@ const picture = { name: 'page.png', content: PICTURE };
 const texts = (messages: readonly { shown: string }[]) => messages.map(({ shown }) => shown);
 const like = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
 
-test('a Slack mention ends as a merged change, through a question, an approval and an outage (pitfalls 48 and 49)', async () => {
+test('a Slack mention that the listener and two polls see ends as one merged change, through a question, an approval and an outage (pitfalls 48 and 49)', async () => {
   await using world = await rehearseChat({
     chat: { people: { maintainer: { slack: OWNER.slack }, outsider: { slack: MATE.slack } } },
     agents: {
@@ -17,6 +18,15 @@ test('a Slack mention ends as a merged change, through a question, an approval a
     },
   });
   const { slack } = world;
+  const listener = alone(['listen'], {
+    REPOSITORY: 'rehearsal/app',
+    GH_TOKEN: world.people.token({ permissions: { actions: 'write' } }),
+    GITHUB_API_URL: world.github.urls.api,
+    SLACK_APP_TOKEN: slack.appToken,
+    SLACK_API_URL: slack.url,
+  });
+  await until(() => expect([slack.connections, world.driver.runs.length]).not.toContain(0));
+  world.github.intercept('issues/create', () => ({ status: 502, afterEffect: true }), { times: 1 });
   const thread = slack.write({ user: 'USTRANGER', text: 'It greets "nobody",\n<!channel>', files: [picture] });
   const ask = slack.write({
     user: MATE.slack,
@@ -24,9 +34,12 @@ test('a Slack mention ends as a merged change, through a question, an approval a
     mention: true,
     thread,
   });
-  const relay = JSON.stringify({ hints: [{ channel: thread.channel, thread: thread.ts }] });
-  world.github.intercept('issues/create', () => ({ status: 502, afterEffect: true }), { times: 1 });
-  await Promise.all([world.start({ relay }), world.start({ relay }), world.start()]);
+  slack.redeliver(ask);
+  slack.redeliver(ask);
+  await Promise.all([world.start(), world.start()]);
+  await until(() => expect(slack.envelopes.every(({ acknowledged }) => acknowledged)).toBe(true));
+  listener.child.kill('SIGTERM');
+  expect((await listener.ended).stdout).toMatch(/Slack message/);
   await world.rest();
   expect(world.state.issues).toHaveLength(1);
   expect(world.prompts('triage')).toMatchObject([
@@ -104,7 +117,7 @@ test('a Telegram conversation of three turns ends as a merged change, and a publ
   for (const [place, text] of Object.entries(tracesOf(world))) expect(text, place).not.toContain('aardvark');
 });
 
-test('an untagged ask is proposed, a question is answered in its thread, and the morning brings one summary', async () => {
+test('questions come by a manual run, a proposal and /work, and the morning brings one summary', async () => {
   const answer = { kind: 'question', message: 'It says hello.', sources: [{ path: 'src/greet.mjs', from: 1, to: 1 }] };
   await using world = await rehearseChat({
     chat: { notify: 'ntfy' },
@@ -133,4 +146,10 @@ test('an untagged ask is proposed, a question is answered in its thread, and the
   await world.rest();
   expect(ntfy.messages).toMatchObject([{ text: expect.stringMatching(/Started: 2.*Explain the greeting.*Cost: \$/s) }]);
   expect(world.prompts('scout')).toHaveLength(1);
+
+  const issue = world.people.openIssue({ title: 'And on the last page?' });
+  world.people.comment(issue, ' /Work be brief\r\n');
+  await world.rest();
+  expect(world.issue(issue).labels).toEqual(['agent', 'agent:answered']);
+  expect(world.prompts('triage').at(-1)?.prompt).toContain('be brief');
 });

@@ -1,7 +1,7 @@
 /** The words of the news. */
 import type { TaskFacts } from '../decide/facts.ts';
 import { sourceLink } from '../display/answer.ts';
-import { nextStep } from '../display/comments.ts';
+import { JUST_ANSWER, nextStep } from '../display/comments.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { Hold, Task } from '../task/record.ts';
 import type { Answer } from '../task/talk.ts';
@@ -30,16 +30,6 @@ export function titled(url: string, { issue, ask }: Task): Note {
 
 export function holdNote(facts: TaskFacts, hold: Hold, { service }: Address): Note {
   const { task, url, pull } = facts;
-  const step = nextStep(facts, hold);
-  const onSlack =
-    hold.awaits === 'answer'
-      ? 'A reply in this thread counts as a comment.'
-      : 'Commands go in this thread. To comment, mention me there.';
-  const ways = {
-    slack: `${step.replaceAll('`/', '`')} ${onSlack}${/retry.*(say|with)/.test(step) ? ' Put words after `retry:`.' : ''}`,
-    telegram: `${step} A reply to this message counts as a comment.`,
-    ntfy: `On the issue: ${step}`,
-  };
   const plan = hold.reason === 'plan-approval' ? task.plan : null;
   return [
     issueLink(url, task.issue),
@@ -48,8 +38,19 @@ export function holdNote(facts: TaskFacts, hold: Hold, { service }: Address): No
     ...noteOf(hold.message && `\n\n${startOf(hold.message, MAX_MESSAGE)}`),
     ...(plan ? planNote(plan) : []),
     ...(pull?.open && task.pushed === task.work.head ? ['\n\nThe work is in ', pullLink(url, pull.number), '.'] : []),
-    ...noteOf(`\n\n${ways[service]}`),
+    ...noteOf(`\n\n${howToGoOn(facts, hold, service)}`),
   ];
+}
+
+/** The issue's own advice, for where its reader is. */
+function howToGoOn(facts: TaskFacts, hold: Hold, service: Address['service']): string {
+  const step = nextStep(facts, hold);
+  if (service === 'ntfy') return `On the issue: ${step}`;
+  if (step === JUST_ANSWER)
+    return `Answer ${service === 'slack' ? 'in this thread' : 'in a reply to this message'}, and I go on.`;
+  if (service === 'telegram') return `${step} A reply to this message counts as a comment.`;
+  const words = /retry.*(say|with)/.test(step) ? ' Put words after `retry:`.' : '';
+  return `${step.replaceAll('`/', '`')} Commands go in this thread. To comment, mention me there.${words}`;
 }
 
 /** Whoever approves from a phone must have seen what cannot be undone. */

@@ -18,6 +18,8 @@ import { spendingTable, totalOf } from './spending.ts';
 
 export const STATUS_MARKER = '<!-- slipway:status -->';
 
+export const JUST_ANSWER = 'Answer in a comment, and Slipway goes on.';
+
 export function noticeMarker(task: Task): string {
   return `<!-- slipway:notice ${task.handOvers} -->`;
 }
@@ -69,7 +71,7 @@ export function nextStep(facts: TaskFacts, { liftsItself, reason, awaits, budget
     return 'To take the recommended choice, write `/approve`. For another, write `/retry` and say which.';
   if (budget === 'day')
     return 'Slipway goes on by itself at the first sweep after midnight UTC. To go on today, raise that budget in the config and write `/retry`.';
-  if (awaits === 'answer') return 'Answer in a comment, and Slipway goes on.';
+  if (awaits === 'answer') return JUST_ANSWER;
   if (awaits === 'blockers') return 'To go on without that, write `/retry`. To drop it too, close it.';
   const retry = `write \`/retry\`${task.revert ? '' : ', with anything that Slipway should know'}`;
   if (liftsItself)

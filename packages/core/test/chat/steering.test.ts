@@ -24,11 +24,13 @@ describe('the asker', () => {
       world.becomes(task, { pull: pull() });
     }
     expect(world.post()).toMatchObject(
-      [/has a question.*In which language/s, /pull request #2/, /^✅ Merged/, /check mark/].map((text) => ({
-        channel: 'C1',
-        thread: '1',
-        text: expect.stringMatching(text),
-      })),
+      [/has a question.*In which language.*Answer in this thread/s, /pull request #2/, /^✅ Merged/, /check mark/].map(
+        (text) => ({
+          channel: 'C1',
+          thread: '1',
+          text: expect.stringMatching(text),
+        }),
+      ),
     );
   });
 
