@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMAT, parseShared, parseTask } from '../src/index.ts';
+import { FORMAT, parseInbox, parseSaid, parseShared, parseTask } from '../src/index.ts';
 
 const FOLDER = join(import.meta.dirname, 'ledgers');
 const FILES = readdirSync(FOLDER).filter((file) => file.startsWith('format-'));
@@ -14,6 +14,12 @@ test.each(FILES)('the stored record %s opens whole', (file) => {
 
 test.each(['shared-2.json', 'shared-4.json'])('what tasks share opens whole: %s', (file) => {
   expect(parseShared(read(file))).toEqual(JSON.parse(read(file)));
+});
+
+test('the inbox, and what was said in a chat, open whole', () => {
+  expect(parseInbox(read('inbox-1.json'))).toMatchObject(JSON.parse(read('inbox-1.json')));
+  expect(parseSaid(read('said-5.json'))).toMatchObject(JSON.parse(read('said-5.json')));
+  expect(() => parseInbox('{ "format": 2 }')).toThrow("Update your workflow's `uses` lines");
 });
 
 test('every format has a stored record', () => {

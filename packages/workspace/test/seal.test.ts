@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { parseChats } from '@slipway/core';
 import { expect, test } from 'vitest';
 import { sealWith } from '../src/index.ts';
 
@@ -23,4 +25,14 @@ test('another key, or a changed byte, opens nothing and names the remedy', () =>
 
 test.each([' ', 'password'])('the key %j is refused, with the way to make one', (secret) => {
   expect(() => sealWith(secret)).toThrow(/SLIPWAY_CHAT_KEY.*openssl rand/);
+});
+
+test('what a release has stored of the chats opens whole', () => {
+  const sealed = readFileSync(new URL('../../core/test/ledgers/chat-1.sealed', import.meta.url), 'utf8');
+  const stored = sealWith('k'.repeat(44)).open(sealed) as object;
+  const chats = parseChats(stored);
+  expect(chats).toMatchObject(stored);
+  expect([chats.followers, chats.conversations, chats.offers, chats.outbox].map(({ length }) => length)).toEqual([
+    1, 1, 1, 1,
+  ]);
 });
