@@ -127,9 +127,11 @@ export function afterPassingOn(before: Chats, chore: PassingOn, task: Task, url:
   const { message, issue, login } = chore;
   const here = before.followers.findLast((follower) => follower.issue === issue && isAt(follower.to, message));
   const about = here && { issue, role: here.role };
-  const chats = changingFollower(withoutChore(before, chore), about, (follower) =>
-    chore.agreed ? { ...follower, agreed: [...new Set([...follower.agreed, login])] } : follower,
-  );
+  const chats = changingFollower(withoutChore(before, chore), about, (follower) => ({
+    ...follower,
+    ...(chore.agreed && { agreed: [...new Set([...follower.agreed, login])] }),
+    ...(!chore.command && { answered: { login, at: message.at } }),
+  }));
   const hint =
     task.hold && !hasAsked(task) && !chore.command
       ? ` Words alone do not set it going, so also reply with a command, such as \`${commandFor(message.service, 'retry')}\`.`

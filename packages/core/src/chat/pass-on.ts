@@ -7,7 +7,9 @@ import { type Intent, intentOf } from './intent.ts';
 import { changingFollower, commandFor, isAt, issueLink, noteOf, replying } from './letters.ts';
 import type { Message } from './message.ts';
 import { offering, withoutOffer } from './offers.ts';
-import { type Chats, type Follower, follows, type PassingOn, withChore } from './state.ts';
+import { type Chats, type Follower, follows, type PassingOn, shifted, withChore } from './state.ts';
+
+const AFTERTHOUGHT = 5 * 60_000;
 
 type Order = Extract<Intent, { kind: 'order' }>;
 
@@ -113,7 +115,17 @@ export function answering(chats: Chats, message: Message, login: string, hearing
   const awaitsAnswer = task.hold?.awaits === 'answer';
   const wasShown = follower.asked?.handOver === handOverOf(task) && follows(message, follower.asked.id);
 
-  if (!direct && !mentioned) return awaitsAnswer && wasShown ? withChore(chats, chore) : undefined;
+  const tooLate = (): Chats =>
+    reply(
+      hasLanded(task)
+        ? ' has merged, so I have not passed this on. For anything more, send me a new message.'
+        : ` waits for no answer, so I have not passed this on. To have it count, send it again after \`${commandFor(service, 'retry')}:\`.`,
+    );
+
+  if (!direct && !mentioned) {
+    if (awaitsAnswer && wasShown) return withChore(chats, chore);
+    return isAfterthought(message, login, follower) ? tooLate() : undefined;
+  }
   if (thread === null && (!wasShown || hasMovedOn(chats, message, follower))) return undefined;
   if (task.hold && !awaitsAnswer && intentOf(message).kind === 'yes')
     return reply(
@@ -122,7 +134,12 @@ export function answering(chats: Chats, message: Message, login: string, hearing
   if (thread === null) return hasAsked(task) ? askingIfMeant(chats, chore, follower, hearing) : undefined;
   if (task.hold || hasAsked(task)) return withChore(chats, chore);
   if (service === 'slack' && mentioned) return undefined;
-  return reply(' waits for no answer, so I have not passed this on. For anything more, send me a new message.');
+  return tooLate();
+}
+
+/** People answer in several messages, and the first may have set the task going. */
+function isAfterthought({ at }: Message, login: string, { answered }: Follower): boolean {
+  return answered?.login === login && at < shifted(answered.at, AFTERTHOUGHT);
 }
 
 function hasMovedOn(chats: Chats, message: Message, { asked }: Follower): boolean {

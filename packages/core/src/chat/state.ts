@@ -68,6 +68,8 @@ const followerSchema = z.object({
   told: z.array(z.string()),
   /** The newest hand-over that has been delivered there, and as which message. */
   asked: z.object({ handOver: z.string(), id: z.string() }).nullable(),
+  /** Whose words were last passed on from there, and when they were written. */
+  answered: z.object({ login: z.string(), at: z.string() }).optional(),
   /** The logins that have agreed to have their words about this issue published. */
   agreed: z.array(z.string()),
   at: z.string(),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   afterFailure,
+  afterPassingOn,
   commandIn,
   commentOf,
   handOver,
@@ -67,6 +68,22 @@ describe('the asker', () => {
     world.say('French', { sender: 'USTRANGER', ...inThread });
     world.say('yes', { sender: 'UMATE', ...inThread });
     expect(world.chats.chores).toMatchObject([{ kind: 'pass-on', issue: 1, login: 'mate', command: null }]);
+  });
+
+  test('is told when the second half of an answer has come too late', () => {
+    const world = asked();
+    const task = handOver(freshTask(), QUESTION);
+    world.becomes(task);
+    world.post();
+    world.say('French', { sender: 'UMATE', ...inThread });
+    const [chore] = world.chats.chores;
+    if (chore?.kind === 'pass-on') world.chats = afterPassingOn(world.chats, chore, task, URL, world.now);
+    world.becomes(freshTask());
+    world.post();
+    world.say('and Dutch', { sender: 'UMATE', ...inThread });
+    world.say('Good choice', inThread);
+    world.say('Lunch?', { sender: 'UMATE', at: minute(26), ...inThread });
+    expect([world.chats.chores, world.read()]).toEqual([[], [expect.stringMatching(/not passed this on.*retry:/)]]);
   });
 
   test("has agreed to have their answers published, and nobody else's", () => {
