@@ -98,4 +98,5 @@ export * from './text/incoming.ts';
 export * from './text/lists.ts';
 export * from './text/log.ts';
 export * from './text/outgoing.ts';
+export * from './time.ts';
 export * from './usage.ts';

@@ -1,6 +1,7 @@
 /** Which alarms get an incident: `alarms.perHour` of them in any hour, oldest first. */
+import { HOUR } from '../time.ts';
 import { MAX_INCIDENTS } from './arrival.ts';
-import { between, HOUR, type Incident, type Incidents, type Storm } from './incidents.ts';
+import { between, type Incident, type Incidents, type Storm } from './incidents.ts';
 
 export function admittingAlarms(incidents: Incidents, perHour: number, now: string): Incidents {
   const admitted = incidents.admitted.filter((at) => between(at, now) < HOUR);

@@ -1,6 +1,7 @@
 /** Folds reports into the inbox. They come late, twice and out of order, so the sender's clock says which is newer. */
+import { DAY, HOUR } from '../time.ts';
 import type { Alarm } from './alarm.ts';
-import { between, DAY, HOUR, type Incident, type Incidents } from './incidents.ts';
+import { between, type Incident, type Incidents } from './incidents.ts';
 
 export const MAX_INCIDENTS = { waiting: 200, filed: 500, calm: 200 };
 

@@ -1,5 +1,6 @@
 /** What becomes of an incident once it has its issue. */
-import { between, DAY, type Incident, MINUTE } from './incidents.ts';
+import { DAY, MINUTE } from '../time.ts';
+import { between, type Incident } from './incidents.ts';
 
 const BETWEEN_EDITS = 5 * MINUTE;
 const REMEMBERED = 30 * DAY;

@@ -56,10 +56,6 @@ export const incidentsSchema = z
   .prefault({});
 export type Incidents = z.infer<typeof incidentsSchema>;
 
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-
 export function between(earlier: string, later: string): number {
   return Date.parse(later) - Date.parse(earlier);
 }

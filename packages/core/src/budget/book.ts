@@ -1,8 +1,9 @@
 /** The accounts that all tasks share. A claim sets a share of the day's budget aside here, in the same push. */
+
 import { z } from 'zod';
+import { HOUR } from '../time.ts';
 import { limitSchema, NO_SPEND, type Spend, spendSchema, sumOf } from './spend.ts';
 
-const HOUR = 3_600_000;
 /** Only the entries of a task whose issue is gone get this old. */
 const ENTRIES_LAST = 48 * HOUR;
 /** In seconds: how long a quota counts as spent when its provider does not say, and the bounds on what it may say. */

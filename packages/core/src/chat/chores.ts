@@ -1,4 +1,5 @@
 /** What a chore puts on GitHub, and what follows from it in the chat. */
+
 import { type ChatConfig, loginOf } from '../config/chat.ts';
 import { blocks } from '../display/page.ts';
 import { MAX_IMAGES } from '../task/images.ts';
@@ -6,6 +7,7 @@ import type { Task } from '../task/record.ts';
 import { startOf } from '../text/clip.ts';
 import { commandIn } from '../text/commands.ts';
 import { fence, oneLine } from '../text/outgoing.ts';
+import { DAY } from '../time.ts';
 import { intentOf } from './intent.ts';
 import {
   addressOf,
@@ -20,7 +22,7 @@ import {
 } from './letters.ts';
 import type { ChatFile, Message } from './message.ts';
 import { hasAsked } from './pass-on.ts';
-import { type Chats, type Chore, DAY, type Follower, follows, messageKey, type PassingOn, shifted } from './state.ts';
+import { type Chats, type Chore, type Follower, follows, messageKey, type PassingOn, shifted } from './state.ts';
 
 const MAX_TITLE = 100;
 /** The thread's first message, and its newest ones. */

@@ -1,13 +1,15 @@
 /** When intake's agents are needed, and what becomes of their advice. */
+
 import { type ChatConfig, loginOf } from '../config/chat.ts';
 import { startOf } from '../text/clip.ts';
 import { oneLine } from '../text/outgoing.ts';
+import { DAY, HOUR } from '../time.ts';
 import type { Advice } from './advice.ts';
 import { awaitsReply, withReply } from './conversation.ts';
 import { isAt, noteOf, replying } from './letters.ts';
 import type { Message } from './message.ts';
 import { IS_PUBLIC, offering } from './offers.ts';
-import { type Chats, type Conversation, DAY, HOUR, latest, messageKey, shifted } from './state.ts';
+import { type Chats, type Conversation, latest, messageKey, shifted } from './state.ts';
 
 /** A little under six hours, so that the poll at that mark does not just miss it. */
 const SCOUT_EVERY = 5.9 * HOUR;

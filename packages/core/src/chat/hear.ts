@@ -1,13 +1,15 @@
 /** What Slipway makes of one message. */
+
 import { type ChatConfig, loginOf } from '../config/chat.ts';
 import type { Task } from '../task/record.ts';
+import { DAY, HOUR } from '../time.ts';
 import { conversationWith, withoutConversation, withTurn } from './conversation.ts';
 import { type Intent, intentOf } from './intent.ts';
 import { commandFor, isAt, replying } from './letters.ts';
 import type { Message } from './message.ts';
 import { accepted, declined, NOT_THEIRS, offerFor, withoutOffer } from './offers.ts';
 import { answering, lastToAsk, ordering } from './pass-on.ts';
-import { type Chats, DAY, follows, HOUR, messageKey, shifted, withChore } from './state.ts';
+import { type Chats, follows, messageKey, shifted, withChore } from './state.ts';
 
 /** Slack may show a message a little after its time. */
 export const OVERLAP = 10 * 60_000;

@@ -1,7 +1,9 @@
 /** What intake remembers of the chats between its runs. It is stored sealed. */
+
 import { z } from 'zod';
 import { ofKnownFormat } from '../intake/inbox.ts';
 import type { Task } from '../task/record.ts';
+import { DAY } from '../time.ts';
 import { issueDraftSchema, turnSchema } from './advice.ts';
 import { addressSchema, fileSchema, type Message, messageSchema, noteSchema } from './message.ts';
 
@@ -9,8 +11,6 @@ export const CHATS_REF = 'refs/slipway/chat';
 export const CHATS_FILE = 'chat.sealed';
 const FORMAT = 1;
 
-export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
 const OFFERS_LAST = 7 * DAY;
 const TALK_LASTS = 30 * DAY;
 

@@ -1,5 +1,7 @@
 /** The kinds of value in the config, as lenient about spelling as they can be without guessing. */
+
 import { z } from 'zod';
+import { HOUR } from '../time.ts';
 
 const MAX_LIST = 200;
 const MAX_TEXT = 10_000;
@@ -44,8 +46,6 @@ function quantity(units: readonly (readonly [RegExp, number])[], max: number, hi
     .pipe(z.number(hint).min(1, hint).max(max, hint))
     .transform(Math.round);
 }
-
-const HOUR = 3_600_000;
 
 /** In milliseconds. */
 export function duration(maxHours: number): z.ZodType<number, string> {

@@ -9,6 +9,7 @@ import {
   writeBlob,
 } from '@slipway/workspace';
 import { despiteGlitches } from '../glitches.ts';
+import { treeWith } from '../ledger.ts';
 
 export interface Shelf {
   /** Null while there is no such ref. */
@@ -27,7 +28,7 @@ export function shelfAt(git: Git, ref: string, file: string): Shelf {
         return from && readText(git, `${from}:${file}`);
       }),
     async write(text): Promise<string | null> {
-      const tree = await git.text(['mktree'], { input: `100644 blob ${await writeBlob(git, text)}\t${file}\n` });
+      const tree = await treeWith(git, [[await writeBlob(git, text), file]], []);
       const to = await commitTree(git, tree, [], file);
       const refusal = await pushAtomically(git, [{ ref, from, to }]);
       if (refusal === null) from = to;
